@@ -28,3 +28,19 @@ export function hull(spans: readonly Span[]): Span {
 export function quote(text: string, span: Span): string {
   return text.slice(span.start, span.end).replaceAll('\n\n', ' ').replaceAll('\n', ' / ')
 }
+
+/** The index of the last of `items`, which are in order, that starts at or before `offset`; -1 if none does. */
+export function indexAt(items: readonly { start: number }[], offset: number): number {
+  let low = 0
+  for (let high = items.length; low < high; ) {
+    const middle = (low + high) >> 1
+    if (items[middle].start <= offset) low = middle + 1
+    else high = middle
+  }
+  return low - 1
+}
+
+/** Those of `items`, which are in order and apart, that overlap `span`. */
+export function within<Item extends Span>(items: readonly Item[], span: Span): Item[] {
+  return items.slice(Math.max(0, indexAt(items, span.start)), indexAt(items, span.end) + 1).filter((item) => overlaps(item, span))
+}

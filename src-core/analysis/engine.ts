@@ -1,0 +1,65 @@
+import type { Dictionary } from '../dictionary/dictionary.ts'
+import { leskMethod } from '../evidence/lesk.ts'
+import type { Method, Weighing } from '../evidence/method.ts'
+import { pinned } from '../settling/pins.ts'
+import { SettledPassage } from '../settling/settled-passage.ts'
+import { passagesIn } from '../words/passages.ts'
+import { passageReader, type Passage } from '../words/words.ts'
+import type { Excerpt } from './excerpt.ts'
+import { inspect, type Inspection } from './inspect.ts'
+import { passageResult, wordResults } from './report.ts'
+import { MODEL_FOLDER, wordNet } from './resources.ts'
+import { joinResults, type MethodName, type Pin, type Results } from './results.ts'
+import { shiftResults } from './shift.ts'
+
+export async function openEngine(name: MethodName): Promise<Engine> {
+  const dictionary = wordNet()
+  if (name === 'lesk') return new Engine(dictionary, leskMethod(dictionary))
+  const { openContextMethod } = await import('../evidence/context/context.ts')
+  return new Engine(dictionary, await openContextMethod(dictionary, MODEL_FOLDER))
+}
+
+/** Takes text through words, evidence and readings to candidates, one passage at a time on one thread. */
+export class Engine {
+  private readonly readPassage: ReturnType<typeof passageReader>
+
+  constructor(
+    readonly dictionary: Dictionary,
+    readonly method: Method,
+  ) {
+    this.readPassage = passageReader(dictionary)
+  }
+
+  passages({ text, paragraphs }: Excerpt): Passage[] {
+    return paragraphs.flatMap((paragraph) => passagesIn(text, paragraph)).map((span) => this.readPassage(text, span))
+  }
+
+  async analyse(excerpt: Excerpt): Promise<Results> {
+    const results: Results[] = []
+    for (const passage of this.passages(excerpt)) {
+      const weighing = await this.method.weigh(passage)
+      const settled = this.settle(passage, weighing, excerpt.pins)
+      results.push({
+        passages: [passageResult(settled)],
+        words: wordResults(settled, this.method, weighing.metaphor),
+        candidates: await weighing.candidates(settled, excerpt.pins),
+      })
+    }
+    return shiftResults(joinResults(results), excerpt.offset)
+  }
+
+  async inspect(excerpt: Excerpt): Promise<Inspection[]> {
+    const inspections: Inspection[] = []
+    for (const passage of this.passages(excerpt)) {
+      const settled = this.settle(passage, await this.method.weigh(passage), excerpt.pins)
+      const [result] = shiftResults({ passages: [passageResult(settled)], words: [], candidates: [] }, excerpt.offset).passages
+      inspections.push({ ...result, ...inspect(this.dictionary, this.method.links.overlap, settled, excerpt.offset) })
+    }
+    return inspections
+  }
+
+  private settle(passage: Passage, { fits }: Weighing, pins: readonly Pin[]): SettledPassage {
+    const ordinary = pins.filter((pin) => pin.reading === 'ordinary')
+    return new SettledPassage(passage, pinned(passage, fits, ordinary), this.method.links)
+  }
+}

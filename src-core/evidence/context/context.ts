@@ -1,0 +1,38 @@
+import { findFigures } from '../../candidates/figures.ts'
+import type { Dictionary } from '../../dictionary/dictionary.ts'
+import { Links } from '../links.ts'
+import type { Method } from '../method.ts'
+import { Overlap } from '../overlap.ts'
+import { chanceOf, type Calibration } from './calibration.ts'
+import { Fitter } from './fits.ts'
+import { readModelFile } from './model-files.ts'
+import { openModel, type Model } from './model.ts'
+
+/** Nats for a whole overlap. */
+export const LINK_WEIGHT = 3
+
+/** Senses whose vectors are closer than this are shades of one meaning. Chosen on puns. */
+const LIKE_COSINE = 0.5
+
+export async function openContextMethod(dictionary: Dictionary, folder: string): Promise<Method> {
+  const calibration = JSON.parse(readModelFile(folder, 'calibration.json').toString()) as Calibration
+  return contextMethod(dictionary, await openModel(folder), calibration)
+}
+
+/** A trained encoder reads the passage once, and gives each sense its fit and each word its chance of a figure. */
+export function contextMethod(dictionary: Dictionary, model: Model, calibration: Calibration, linkWeight = LINK_WEIGHT): Method {
+  const links = new Links(new Overlap(dictionary), linkWeight)
+  return {
+    links,
+    unlike: (a, b) => model.senses.cosine(a.synset, b.synset) < LIKE_COSINE,
+    async weigh(passage) {
+      const encoded = await model.encode(passage)
+      const fitter = new Fitter(dictionary, model.senses, passage, encoded.queries)
+      return {
+        fits: passage.words.map((_, word) => fitter.ordinary(word)),
+        metaphor: encoded.metaphor.map((logOdds) => chanceOf(logOdds + calibration.metaphorShift)),
+        candidates: (ordinary, pins) => findFigures({ dictionary, model, calibration, links, encoded, fitter, ordinary, pins }),
+      }
+    },
+  }
+}

@@ -1,0 +1,73 @@
+import { competingReadings } from '../candidates/competing.ts'
+import type { Dictionary, Sense } from '../dictionary/dictionary.ts'
+import { isFunctionWord } from '../words/function-words.ts'
+import { tagsOf, type Tag } from '../words/tags.ts'
+import { NO_SENSE, optionsOf, type Option, type Passage, type Word } from '../words/words.ts'
+import { Links } from './links.ts'
+import type { Method } from './method.ts'
+import { Overlap } from './overlap.ts'
+
+/** Nats for a whole overlap. The best of 4 to 24 on the SemCor files kept for choosing. */
+const LINK_WEIGHT = 10
+
+/** Nats for the part of speech that compromise guessed. It is right about nine times in ten. */
+const TAG_WEIGHT = 2.5
+
+/** Nats against a name, for a word without a capital. */
+const CAPITAL_WEIGHT = 3
+
+/** Nats for a multiword entry: that its words stand together at all is strong evidence. */
+const ENTRY_WEIGHT = 2
+
+/** Senses whose definitions overlap more than this are shades of one meaning. */
+const LIKE_OVERLAP = 0.25
+
+/** Lesk's method: a sense fits as well as it is common, and is linked to senses whose definitions share its words. */
+export function leskMethod(dictionary: Dictionary): Method {
+  const overlap = new Overlap(dictionary)
+  return {
+    links: new Links(overlap, LINK_WEIGHT),
+    unlike: (a, b) => dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
+    async weigh(passage) {
+      return {
+        fits: passage.words.map((_, index) => fitsOf(passage, index)),
+        candidates: async (settled) => competingReadings(dictionary, overlap, settled),
+      }
+    },
+  }
+}
+
+function fitsOf(passage: Passage, index: number): Map<Option, number> {
+  const word = passage.words[index]
+  const tags = tagsOf(passage)
+  const commonest = Math.max(0, ...word.senses.map((sense) => sense.count))
+
+  function fit(option: Option): number {
+    if (option === NO_SENSE) return noSenseFit(word, index, tags[index])
+    const entry = word.senses.includes(option) ? undefined : passage.entries.find(({ senses }) => senses.includes(option))
+    const parts = entry ? passage.words.slice(entry.first, entry.last + 1) : [word]
+    const tagged = (entry ? tags.slice(entry.first, entry.last + 1) : [tags[index]]).includes(option.pos)
+    return (
+      (entry ? entryFit(option, entry.senses, parts) : Math.log((option.count + 1) / (commonest + 1))) +
+      (tagged ? TAG_WEIGHT : 0) -
+      (option.capitalised && !parts[0].capitalised ? CAPITAL_WEIGHT : 0)
+    )
+  }
+  return new Map(optionsOf(passage, index).map((option) => [option, fit(option)]))
+}
+
+/** An entry such as *be on* or *at that*, made of grammatical words and never met in the corpus, is mostly chance. */
+function entryFit(sense: Sense, senses: readonly Sense[], parts: readonly Word[]): number {
+  const commonest = Math.max(...senses.map(({ count }) => count))
+  const contentWords = parts.filter(({ form }) => !isFunctionWord(form)).length
+  const sure = contentWords > 1 || parts[1].hyphenated
+  return Math.log((sense.count + 1) / (commonest + 1)) + (sure ? ENTRY_WEIGHT : Math.log((commonest + 1) / 4) + contentWords - 1)
+}
+
+/** A capital inside a sentence hints at a name, and grammatical words mostly are just that. */
+function noSenseFit(word: Word, index: number, tag: Tag): number {
+  if (word.senses.length === 0) return TAG_WEIGHT
+  if (isFunctionWord(word.form)) return tag === 'grammar' ? 2 * TAG_WEIGHT : 0
+  if (tag === 'name') return TAG_WEIGHT
+  return index > 0 ? -CAPITAL_WEIGHT : -2 * CAPITAL_WEIGHT
+}
