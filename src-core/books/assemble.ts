@@ -18,7 +18,7 @@ export function assemble(source: Draft, fallbackTitle: string): Book {
   const draft = withoutGutenberg(source)
   const laidOut = layOut(draft).filter((block) => block.text !== '')
   if (laidOut.length === 0) throw new Refusal('The book is empty: there is no text in it.')
-  const contents = findContents(markFrontMatter(laidOut, draft))
+  const contents = findContents(markFrontMatter(laidOut, draft.author))
   const found = findHeadings(contents.blocks, contents.listed)
   const blocks = found.blocks.some(isText) ? found.blocks : laidOut.map(asText)
   const title = cleanPhrase(draft.title ?? '') || cleanPhrase(fallbackTitle) || 'Untitled'

@@ -58,7 +58,8 @@ export function isOuterUnit(label: Label | null | undefined): boolean {
 /** Whether a line is set as titles are: short, and in capitals or else in Title Case with no closing stop. */
 export function looksLikeTitle(text: string): boolean {
   if (text.length > LONGEST_TITLE || !/^\p{Lu}[^\n]*[^\n,;:—-]$/u.test(text)) return false
-  return !/\p{Ll}/u.test(text) || (isTitleCase(text) && !/[.!?]["'”’]?$/.test(text))
+  if (!/\p{Ll}/u.test(text)) return true
+  return isTitleCase(text) && !/[.!?]["'”’]?$/.test(text) && !MINOR_WORD.test(text.split(' ').at(-1)!)
 }
 
 function isTitleCase(text: string): boolean {

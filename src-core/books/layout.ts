@@ -4,7 +4,7 @@ import type { Draft, Group, Line } from './draft.ts'
 import { labelOf } from './labels.ts'
 import { withUnderscoresAsItalics } from './underscores.ts'
 import { unwrapperFor } from './unwrap.ts'
-import { endsSentence, isFull, startsSmall, wrapWidth } from './wrapping.ts'
+import { endsSentence, isFlush, isFull, startsSmall, wrapWidth } from './wrapping.ts'
 
 /** A paragraph as lines, each made of the source lines that were wrapped from it. */
 interface Shape {
@@ -21,7 +21,7 @@ const LONG_LINE = 100
 /** About one wrapped line in ten happens to end a sentence, and nearly every paragraph does. */
 const WHOLE_LINE_SHARE = 0.6
 
-/** Two or three lines of prose may all start with a name or "I". More than that are verse. */
+/** Two or three lines of prose may by chance all end in a stop and start with a capital. More are verse. */
 const MOST_CAPITAL_LINES = 3
 
 /** Finds the paragraphs in a draft's lines, unwraps the prose and keeps the lines of the verse. */
@@ -77,13 +77,15 @@ function isWrapped(lines: readonly Line[], width: number): boolean {
   const full = breaks.filter(({ line, next }) => isFull(line, next, width))
   const small = full.filter(({ next }) => startsSmall(next))
   if (small.length === 0) {
-    const isShouted = !body.some((line) => /\p{Ll}/u.test(line.text))
-    return full.length === breaks.length && (body.length <= MOST_CAPITAL_LINES || isShouted)
+    if (full.length < breaks.length) return false
+    const unstopped = breaks.filter(({ line }) => /[\p{L}\p{N}]/u.test(line.text.slice(-1)))
+    if (unstopped.length * 2 >= breaks.length) return true
+    return body.length <= MOST_CAPITAL_LINES && breaks.every(({ line, next }) => isFlush(line, next, width))
   }
   const hangs = small.every(({ next }) => next.indent > body[0].indent)
   if (hangs && breaks.some(({ next }) => next.indent <= body[0].indent)) return false
   const cutShort = breaks.filter(({ line, next }) => !isFull(line, next, width) && !endsSentence(line))
-  return cutShort.length < full.length
+  return cutShort.length <= full.length
 }
 
 /** Without blank lines, a paragraph shows by its indent, or by the room left on the line before it. */

@@ -8,7 +8,7 @@ const UNDERSCORED = new RegExp(
   [
     String.raw`(?<!${WORD})_([^\s_](?:[^_]*[^\s_])?)_(?!${WORD})`,
     String.raw`(?<!${WORD})_(\p{L}+)_(?=\p{L}+(?!${WORD}))`,
-    String.raw`_(?<=(?<!${WORD})\p{L}+_)(\p{L}+)_(?!${WORD})`,
+    String.raw`_(?<=(?<!${WORD})[\p{L}\p{N}]+_)(\p{L}+)_(?!${WORD})`,
   ].join('|'),
   'gu',
 )

@@ -14,6 +14,9 @@ const USUAL_WIDTH = 76
 /** Wrapping by hand, proportional type and narrower quotations all leave lines this far short of the margin. */
 const FULL_SHARE = 0.8
 
+/** A line of verse may be long, but it seldom ends this near the margin of the prose around it. */
+const FLUSH_SHARE = 0.9
+
 /** A stray long line must not set the width. */
 const WIDTH_QUANTILE = 0.9
 
@@ -38,6 +41,10 @@ export function wrapWidth(groups: readonly Group[]): number {
 /** Whether a line ends because the next word had no room. */
 export function isFull(line: Line, next: Line, width: number): boolean {
   return reach(line, next) > width * FULL_SHARE
+}
+
+export function isFlush(line: Line, next: Line, width: number): boolean {
+  return reach(line, next) > width * FLUSH_SHARE && lengthOf(line) * FLUSH_SHARE < width
 }
 
 export function startsSmall(line: Line): boolean {
