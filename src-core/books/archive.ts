@@ -27,7 +27,10 @@ export function openArchive(bytes: Uint8Array): Archive {
   }
 }
 
-function unzip(bytes: Uint8Array, isWanted: (path: string, size: number) => boolean): Map<string, Uint8Array> {
+function unzip(
+  bytes: Uint8Array,
+  isWanted: (path: string, size: number) => boolean,
+): Map<string, Uint8Array> {
   try {
     const parts = unzipSync(bytes, { filter: ({ name, originalSize }) => isWanted(name, originalSize) })
     return new Map(Object.entries(parts))

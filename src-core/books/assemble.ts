@@ -38,7 +38,10 @@ function asText(block: Block): Block {
 }
 
 /** Sets the blocks one after another. Apparatus that stands together becomes one paragraph. */
-function bind(blocks: readonly Block[], divisions: readonly Division[]): Omit<Book, 'title' | 'author' | 'edition'> {
+function bind(
+  blocks: readonly Block[],
+  divisions: readonly Division[],
+): Omit<Book, 'title' | 'author' | 'edition'> {
   const pieces: string[] = []
   const paragraphs: Paragraph[] = []
   const italics: Span[] = []

@@ -12,7 +12,11 @@ export interface Division {
  * Every heading with text under it opens a division, whose title is the path down to it: "ACT I, SCENE II".
  * What comes before the first is a division of its own only if some of it is to be analysed.
  */
-export function findDivisions(blocks: readonly Block[], headings: readonly Heading[], title: string): Division[] {
+export function findDivisions(
+  blocks: readonly Block[],
+  headings: readonly Heading[],
+  title: string,
+): Division[] {
   const divisions: Division[] = []
   const headingAt = new Map(headings.map((heading) => [heading.at, heading]))
   let path: Heading[] = []
@@ -23,7 +27,8 @@ export function findDivisions(blocks: readonly Block[], headings: readonly Headi
     if (!isText(block)) return
     const opening = path.find((each) => each.at > lastText)
     if (opening) divisions.push({ at: divisions.length > 0 ? opening.at : 0, title: titleOf(path) })
-    else if (divisions.length === 0) divisions.push({ at: 0, title: headings.length > 0 ? 'Front matter' : title })
+    else if (divisions.length === 0)
+      divisions.push({ at: 0, title: headings.length > 0 ? 'Front matter' : title })
     lastText = at
   })
   return divisions
@@ -38,7 +43,9 @@ function repeats({ label }: Heading, open: Heading | undefined): boolean {
 function parentsOf(heading: Heading, path: readonly Heading[], lastText: number): readonly Heading[] {
   const { label, level } = heading
   const isNumbered = label !== null && label.form !== 'name'
-  const sibling = isNumbered ? path.findIndex((open) => open.label && seriesOf(open.label) === seriesOf(label)) : -1
+  const sibling = isNumbered
+    ? path.findIndex((open) => open.label && seriesOf(open.label) === seriesOf(label))
+    : -1
   if (sibling >= 0) return path.slice(0, sibling)
   return path.filter((open, depth) => {
     if (open.level !== undefined && level !== undefined && open.level !== level) return open.level < level
@@ -50,5 +57,7 @@ function parentsOf(heading: Heading, path: readonly Heading[], lastText: number)
 }
 
 function titleOf(path: readonly Heading[]): string {
-  return path.map(({ title }, depth) => (depth < path.length - 1 ? title.replace(/\.$/, '') : title)).join(', ')
+  return path
+    .map(({ title }, depth) => (depth < path.length - 1 ? title.replace(/\.$/, '') : title))
+    .join(', ')
 }

@@ -31,7 +31,10 @@ export function navigationOf(source: string): Entry[] {
  * Where most chapters open with a picture or a styled paragraph and not a heading, the table of contents gives the
  * headings. Each entry's `at` is the index of the group that it leads to.
  */
-export function withNavigation(groups: readonly Group[], entries: readonly (Entry & { at: number })[]): Group[] {
+export function withNavigation(
+  groups: readonly Group[],
+  entries: readonly (Entry & { at: number })[],
+): Group[] {
   const isMarked = groups.filter(({ kind }) => kind === 'heading').length * 2 >= entries.length
   if (isMarked || entries.length < 2) return [...groups]
   const entriesAt = new Map<number, Entry[]>()

@@ -24,12 +24,15 @@ export function readEpub(archive: Archive): Draft {
     type: `${attribs['media-type']} ${attribs.properties}`,
   }))
   const documents = new Map(items.filter(({ type }) => /html/.test(type)).map(({ id, path }) => [id, path]))
-  const spine = new Set(elements(contents, 'itemref').flatMap(({ attribs }) => documents.get(attribs.idref) ?? []))
+  const spine = new Set(
+    elements(contents, 'itemref').flatMap(({ attribs }) => documents.get(attribs.idref) ?? []),
+  )
   if (spine.size === 0) throw damaged('it does not list its chapters')
   refuseIfLocked(read('META-INF/encryption.xml'), spine)
 
   const { groups, places } = readSpine(archive, spine)
-  const guide = items.find(({ type }) => /\bnav\b/.test(type)) ?? items.find(({ type }) => /dtbncx/.test(type))
+  const guide =
+    items.find(({ type }) => /\bnav\b/.test(type)) ?? items.find(({ type }) => /dtbncx/.test(type))
   const entries = (guide ? navigationOf(read(guide.path)) : []).flatMap((entry) => {
     const at = places.get(resolve(guide!.path, entry.href))
     return at === undefined ? [] : [{ ...entry, at }]

@@ -10,7 +10,7 @@ const HEAD_BYTES = 4096
 
 const UNREADABLE: readonly (readonly [signature: RegExp, message: string])[] = [
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0\xa1\xb1/,
     'This is an old Word .doc file, or a Word file locked with a password. Save it as .docx with no password.',
   ],
   [/^\{\\rtf/, 'This is an RTF file, which Twofold does not read. Save it as .docx or as plain text.'],
@@ -43,7 +43,8 @@ function textFormatOf(ending: string, head: string): 'text' | 'markdown' | 'html
   if (isMarkup && /<(?:!doctype html|html|body)\b/i.test(head)) return 'html'
   if (/^x?html?$/.test(ending)) return 'html'
   if (ending === 'tei') return 'tei'
-  if (ending === 'xml' && isMarkup) throw new Refusal('This XML is neither TEI nor XHTML, the kinds Twofold reads.')
+  if (ending === 'xml' && isMarkup)
+    throw new Refusal('This XML is neither TEI nor XHTML, the kinds Twofold reads.')
   return 'text'
 }
 
@@ -53,5 +54,7 @@ async function readZip(bytes: Uint8Array): Promise<Draft> {
   if ([...archive.paths].some((path) => path.startsWith('word/'))) {
     return (await import('./docx.ts')).readDocx(archive)
   }
-  throw new Refusal('This zip archive is neither an EPUB nor a DOCX. Unpack it, or save the book as one of those.')
+  throw new Refusal(
+    'This zip archive is neither an EPUB nor a DOCX. Unpack it, or save the book as one of those.',
+  )
 }

@@ -60,14 +60,17 @@ export class GroupWriter {
   endGroup(): void {
     // Verse with no marked lines relies on a style sheet to show the line ends of its source.
     const isRaw = this.style?.kind === 'verse' && this.lines.length === 0
-    for (const runs of isRaw ? sourceLines(this.runs) : [this.runs]) this.addLine(runs)
+    if (isRaw) for (const runs of sourceLines(this.runs.splice(0))) this.addLine([...this.runs, ...runs])
+    else this.addLine(this.runs)
     const { kind, level } = this.style ?? {}
-    if (this.lines.length > 0) this.groups.push({ lines: this.lines, kind, level: kind === 'heading' ? level : undefined })
+    if (this.lines.length > 0)
+      this.groups.push({ lines: this.lines, kind, level: kind === 'heading' ? level : undefined })
     this.lines = []
     this.style = undefined
     this.linesBefore = 0
   }
 
+  /** A blank line is not added, but its page mark is carried over to the next. */
   private addLine(runs: readonly Run[]): boolean {
     const line = lineOf(runs)
     if (line.text) this.lines.push(line)
@@ -80,7 +83,7 @@ function sourceLines(runs: readonly Run[]): Run[][] {
   const lines: Run[][] = [[]]
   for (const run of runs) {
     splitLines(run.text).forEach((text, at) => {
-      if (at > 0 && lines.at(-1)!.some((earlier) => earlier.text.trim())) lines.push([])
+      if (at > 0) lines.push([])
       lines.at(-1)!.push({ ...run, text })
     })
   }

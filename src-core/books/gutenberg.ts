@@ -3,7 +3,9 @@ import type { Draft, Group, Line, Metadata } from './draft.ts'
 
 const START = /^\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG|^\*END\*? ?THE SMALL PRINT/i
 const END = /^\*{3} ?END OF TH(?:E|IS) PROJECT GUTENBERG|^End of (?:the |this )?Project Gutenberg/i
-const CREDIT = /^(?:Produced by|(?:This )?e-?(?:text|book) (?:was )?(?:prepared|produced) by|Transcribed from) /i
+const NOTICE = /^The Project Gutenberg E-?(?:Book|text) of /i
+const CREDIT =
+  /^(?:Produced by|(?:This )?e-?(?:text|book) (?:was )?(?:prepared|produced) by|Transcribed from) /i
 
 /** The oldest headers, which hold the whole licence, run to some 300 lines. */
 const LONGEST_HEADER = 400
@@ -31,6 +33,7 @@ export function withoutGutenberg(draft: Draft): Draft {
     } else if (END.test(line.text)) inLicence = true
     if (inLicence) dropped.add(line)
   })
+  for (const line of unmarkedNotice(draft.groups)) dropped.add(line)
   if (dropped.size === 0) return draft
   const isCredit = ({ lines: [first] }: Group): boolean => bodyStarts.has(first) && CREDIT.test(first.text)
   return {
@@ -42,6 +45,14 @@ export function withoutGutenberg(draft: Draft): Draft {
       .map((group) => ({ ...group, lines: group.lines.filter((line) => !dropped.has(line)) }))
       .filter((group) => group.lines.length > 0 && !isCredit(group)),
   }
+}
+
+/** Other publishers keep the header, without its markers, as their copyright page. */
+function unmarkedNotice(groups: readonly Group[]): Line[] {
+  const start = groups.findIndex(({ kind, lines }) => kind === 'apparatus' && NOTICE.test(lines[0].text))
+  if (start < 0) return []
+  const end = groups.findIndex(({ kind }, at) => at > start && kind !== 'apparatus')
+  return groups.slice(start, end < 0 ? undefined : end).flatMap((group) => group.lines)
 }
 
 /** Some editions move the header to the back, so it starts where Gutenberg is first named, not with the file. */

@@ -26,14 +26,20 @@ export function findHeadings(source: readonly Block[], listed: ReadonlySet<strin
   const labels = believedLabels(blocks)
   const hasUnits = labels.some((label) => label?.form === 'unit')
   const hasChapters = labels.some((label) => label?.form === 'unit' && !isOuterUnit(label))
-  const isUnmarked = !labels.some((label) => label && label.form !== 'name') && !blocks.some(({ level }) => level)
+  const isUnmarked =
+    !labels.some((label) => label && label.form !== 'name') && !blocks.some(({ level }) => level)
   const isDividing = dividingLevels(blocks, labels, hasUnits)
   const isSpaced = blocks.filter(({ gap = 0 }) => gap >= TITLE_GAP).length * 2 > blocks.length
   // A heading has text under it, so the book's last words are never taken for one.
   const lastText = blocks.findLastIndex((block, at) => isText(block) && !labels[at])
 
-  function isTitle({ text, gap = 0 }: Block): boolean {
-    return looksLikeTitle(text) && (listed.has(titleKey(text)) || (isUnmarked && !isSpaced && gap >= TITLE_GAP))
+  const isSetOff = ({ text, gap = 0 }: Block): boolean => gap >= TITLE_GAP && looksLikeTitle(text)
+  const titlesAreSetOff = isUnmarked && !isSpaced && blocks.slice(1, lastText).some(isSetOff)
+
+  function isTitle(at: number): boolean {
+    const { kind, text } = blocks[at]
+    if (kind !== 'prose' || !looksLikeTitle(text)) return false
+    return listed.has(titleKey(text)) || (titlesAreSetOff && (at === 0 || isSetOff(blocks[at])))
   }
 
   function isSubtitle(at: number): boolean {
@@ -46,7 +52,7 @@ export function findHeadings(source: readonly Block[], listed: ReadonlySet<strin
   for (let at = 0; at < lastText; at++) {
     const { kind, level, text } = blocks[at]
     const label = labels[at]
-    if (kind !== 'heading' && !label && !(kind === 'prose' && isTitle(blocks[at]))) continue
+    if (kind !== 'heading' && !label && !isTitle(at)) continue
     blocks[at] = { ...blocks[at], kind: 'heading', text: text.replaceAll('\n', ' ') }
     const isSection = label?.form === 'numeral' && hasChapters
     if (isSection || !(label?.form === 'unit' || level === undefined || isDividing(level))) continue
@@ -69,7 +75,9 @@ export function isText({ kind }: Block): boolean {
 
 /** A line that could be a sentence or a figure is a heading only as one of a series that counts up. */
 function believedLabels(blocks: readonly Block[]): (Label | null)[] {
-  const labels = blocks.map(({ kind, text }) => (kind === 'apparatus' ? null : labelOf(text.replace('\n', ' '))))
+  const labels = blocks.map(({ kind, text }) =>
+    kind === 'apparatus' ? null : labelOf(text.replace('\n', ' ')),
+  )
   const counted = new Set<number>()
   const latest = new Map<string, number>()
   labels.forEach((label, at) => {

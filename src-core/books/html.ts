@@ -20,7 +20,8 @@ const VERSE = /\b(?:poem|poetry|verse)\b/
 const VERSE_LINE = /\b(?:line|i\d+)\b/
 
 /** Only a whole name counts here, since a class such as "has-toc" may wrap the entire text. */
-const APPARATUS = /(?:^| )(?:(?:doc-)?toc\d?|(?:half)?titlepage|copyright-page|(?:doc-)?colophon|imprint)(?: |$)/
+const APPARATUS =
+  /(?:^| )(?:(?:doc-)?toc\d?|(?:half)?titlepage|copyright-page|(?:doc-)?colophon|imprint)(?: |$)/
 
 /** Title and author are in the head, which is never longer than this. */
 const HEAD_LENGTH = 100_000
@@ -65,6 +66,7 @@ function flowOf(name: string, tags: string, parent: Element): Role {
   if (!BLOCKS.has(name)) return inVerse && VERSE_LINE.test(tags) ? { flow: 'line' } : {}
   const preformatted = name === 'pre' || undefined
   if (name === 'nav' || APPARATUS.test(tags)) return { flow: 'block', kind: 'apparatus', preformatted }
-  if (STANZA.test(tags) || (!inVerse && VERSE.test(tags))) return { flow: 'block', kind: 'verse', preformatted }
+  if (STANZA.test(tags) || (!inVerse && VERSE.test(tags)))
+    return { flow: 'block', kind: 'verse', preformatted }
   return { flow: inVerse && name !== 'hr' ? 'line' : 'block', preformatted }
 }

@@ -15,7 +15,17 @@ export interface Label {
 
 /** Units that hold other divisions. */
 const OUTER_UNITS = ['volume', 'vol', 'series', 'book', 'part', 'act']
-const UNIT = [...OUTER_UNITS, 'chapter', 'chap', 'canto', 'stave', 'letter', 'scene', 'section', 'sonnet'].join('|')
+const UNIT = [
+  ...OUTER_UNITS,
+  'chapter',
+  'chap',
+  'canto',
+  'stave',
+  'letter',
+  'scene',
+  'section',
+  'sonnet',
+].join('|')
 const NAME =
   'advertisement|afterword|appendix|conclusion|dedication|dramatis person(?:ae|æ)|envoi|epilogue|etymology|' +
   'extracts|finale|foreword|glossary|induction|interlude|introduction|postscript|preface|prelude|prologue'
@@ -37,7 +47,7 @@ const PATTERNS: readonly (readonly [Label['form'], RegExp])[] = [
 const MINOR_WORD = /^(?:a|an|and|as|at|but|by|de|for|from|in|into|nor|of|on|or|the|to|upon|with)$/
 
 export function labelOf(text: string): Label | null {
-  if (text.length > LONGEST_HEADING) return null
+  if (text.length > LONGEST_HEADING || !/^\w/.test(text)) return null
   for (const [form, pattern] of PATTERNS) {
     const parts = pattern.exec(text)?.groups
     if (!parts) continue

@@ -4,7 +4,7 @@ import type { Draft, Group, Line } from './draft.ts'
 import { labelOf } from './labels.ts'
 import { withUnderscoresAsItalics } from './underscores.ts'
 import { unwrapperFor } from './unwrap.ts'
-import { endsSentence, isFlush, isFull, startsSmall, wrapWidth } from './wrapping.ts'
+import { endsSentence, isFlush, isFull, startsSmall, wrapWidth, type Width } from './wrapping.ts'
 
 /** A paragraph as lines, each made of the source lines that were wrapped from it. */
 interface Shape {
@@ -38,15 +38,18 @@ export function layOut(draft: Draft): Block[] {
   )
 }
 
-function shapesOf({ kind, lines }: Group, width: number, isUnspaced: boolean): Shape[] {
+function shapesOf({ kind, lines }: Group, width: Width, isUnspaced: boolean): Shape[] {
   if (kind === 'verse' || kind === 'apparatus') return [{ kind, lines: lines.map((line) => [line]) }]
   if (kind) return [{ kind, lines: [lines] }]
   const isParagraphALine = areWholeParagraphs(lines, isUnspaced)
-  const standsAlone = (at: number): boolean =>
-    RULE.test(lines[at].text) || (labelOf(lines[at].text) !== null && !isInsideProse(lines, at, width))
-  const parts = splitBefore(lines, (at) => isParagraphALine || standsAlone(at) || standsAlone(at - 1))
+  const isRule = lines.map(({ text }) => RULE.test(text))
+  const isLabel = lines.map(({ text }, at) => labelOf(text) !== null && !isInsideProse(lines, at, width))
+  const parts = splitBefore(lines, (at) =>
+    isRule[at] ? !isRule[at - 1] : isParagraphALine || isRule[at - 1] || isLabel[at] || isLabel[at - 1],
+  )
   return parts.flatMap((part): Shape[] => {
-    if (part.length === 1) return [{ kind: RULE.test(part[0].text) ? 'apparatus' : 'prose', lines: [part] }]
+    if (RULE.test(part[0].text)) return [{ kind: 'apparatus', lines: part.map((line) => [line]) }]
+    if (part.length === 1) return [{ kind: 'prose', lines: [part] }]
     if (isWrapped(part, width)) {
       const paragraphs = splitBefore(part, (at) => opensParagraph(part, at, width))
       return paragraphs.map((paragraph) => ({ kind: 'prose', lines: [paragraph] }))
@@ -62,15 +65,18 @@ function areWholeParagraphs(lines: readonly Line[], isUnspaced: boolean): boolea
   return (isUnspaced || lines.at(-1)!.text.length > LONG_LINE) && lines.slice(0, -1).every(isClosed)
 }
 
-function isInsideProse(lines: readonly Line[], at: number, width: number): boolean {
+/** Whether a line that reads like a heading is only a piece of a wrapped paragraph. */
+function isInsideProse(lines: readonly Line[], at: number, width: Width): boolean {
   const [before, line, after] = [lines[at - 1], lines[at], lines[at + 1]]
   if (after && (isFull(line, after, width) || startsSmall(after))) return true
   if (!before) return false
-  const isNamed = labelOf(line.text)?.form === 'unit' && labelOf(line.text)!.sure && after !== undefined
-  return isFull(before, line, width) && !(endsSentence(before) && isNamed) && labelOf(before.text) === null
+  const label = labelOf(line.text)
+  const opensNext = endsSentence(before) && label?.form === 'unit' && label.sure && after !== undefined
+  return isFull(before, line, width) && !opensNext && labelOf(before.text) === null
 }
 
-function isWrapped(lines: readonly Line[], width: number): boolean {
+/** Prose runs to the margin and goes on in lower case. A speaker's name above a speech counts for neither. */
+function isWrapped(lines: readonly Line[], width: Width): boolean {
   const hasSpeaker = lines.length > 2 && !/\p{Ll}/u.test(lines[0].text) && !isFull(lines[0], lines[1], width)
   const body = hasSpeaker ? lines.slice(1) : lines
   const breaks = body.slice(1).map((next, at) => ({ line: body[at], next }))
@@ -89,15 +95,16 @@ function isWrapped(lines: readonly Line[], width: number): boolean {
 }
 
 /** Without blank lines, a paragraph shows by its indent, or by the room left on the line before it. */
-function opensParagraph(lines: readonly Line[], at: number, width: number): boolean {
+function opensParagraph(lines: readonly Line[], at: number, width: Width): boolean {
   const [before, line, after] = [lines[at - 1], lines[at], lines[at + 1]]
   if (startsSmall(line) || !endsSentence(before) || (at === 1 && !/\p{Ll}/u.test(before.text))) return false
-  const isIndented = line.indent > before.indent && (!after || line.indent > after.indent || endsSentence(line))
+  const isIndented =
+    line.indent > before.indent && (!after || line.indent > after.indent || endsSentence(line))
   return isIndented || !isFull(before, line, width)
 }
 
 /** The indented rest of a line of verse that was too long for the page. */
-function isTurnover(line: Line, next: Line, width: number): boolean {
+function isTurnover(line: Line, next: Line, width: Width): boolean {
   return next.indent > line.indent && startsSmall(next) && isFull(line, next, width)
 }
 

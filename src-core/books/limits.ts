@@ -7,7 +7,9 @@ export const MOST_WORDS = 5_000_000
 export const MOST_BYTES = 500_000_000
 
 /** File endings without their dot, as a file dialog takes them. */
-export const BOOK_EXTENSIONS: string[] = 'txt text md markdown html htm xhtml epub docx xml tei pdf'.split(' ')
+export const BOOK_EXTENSIONS: string[] = 'txt text md markdown html htm xhtml epub docx xml tei pdf'.split(
+  ' ',
+)
 
 const MEGABYTE = 1_000_000
 

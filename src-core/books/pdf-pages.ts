@@ -1,6 +1,7 @@
 import type { Line } from './draft.ts'
-import { labelOf } from './labels.ts'
+import { labelOf, looksLikeTitle } from './labels.ts'
 import { ROMAN } from './numerals.ts'
+import { endsSentence } from './wrapping.ts'
 
 /** Measures are in points, from the top left of the page. */
 export interface PrintedLine extends Line {
@@ -28,17 +29,21 @@ const NEARBY = [-4, -3, -2, -1, 1, 2, 3, 4]
 const SET_APART = 1.6
 
 /** Drops page numbers and running heads, and labels each page as it is printed, or else by its place in the file. */
-export function withoutFurniture(pages: readonly PrintedLine[][], labels: readonly string[] | null): PrintedPage[] {
+export function withoutFurniture(
+  pages: readonly PrintedLine[][],
+  labels: readonly string[] | null,
+): PrintedPage[] {
   const edges = pages.map(edgesOf)
   const folios = edges.map((lines) => lines.map(folioOf))
   return pages.map((lines, at) => {
     const nearby = NEARBY.filter((step) => at + step in pages)
     const countsOn = (line: PrintedLine): boolean =>
-      nearby.some((step) => folios[at + step].includes(folioOf(line) + step))
+      nearby.some((step) => folios[at + step].some((folio) => folio === folioOf(line) + step))
     const recurs = (line: PrintedLine): boolean =>
       nearby.some((step) => edges[at + step].some((other) => isSameHead(line, other)))
     const isFolio = (line: PrintedLine): boolean =>
-      FOLIO.test(line.text) && (countsOn(line) || line.baseline > lines[0].baseline || !/[A-Z]/.test(line.text))
+      FOLIO.test(line.text) &&
+      (countsOn(line) || line.baseline > lines[0].baseline || !/[A-Z]/.test(line.text))
     const furniture = edges[at].filter(
       (line) => isFolio(line) || recurs(line) || (countsOn(line) && labelOf(line.text)?.form !== 'unit'),
     )
@@ -63,6 +68,7 @@ function edgesOf(lines: readonly PrintedLine[]): PrintedLine[] {
   return [...new Set([...apart(downward), ...apart(downward.toReversed())])]
 }
 
+/** The page number that a line could hold, or NaN. */
 function folioOf({ text }: PrintedLine): number {
   const match = FOLIO.exec(text) ?? FOLIO_IN_HEAD.exec(text)
   return Number(match?.[1] ?? match?.[2])
@@ -74,5 +80,6 @@ function isSameHead(a: PrintedLine, b: PrintedLine): boolean {
   const [first, second] = [labelOf(a.text), labelOf(b.text)]
   if (first?.form === 'unit' && first.number !== second?.number) return false
   const [one, other] = [a, b].map(({ text }) => text.replace(/\d+/g, '').trim())
-  return one === other && /\p{L}/u.test(one) && first?.form !== 'numeral' && !/[.!?]["'”’]$/.test(one)
+  const isSentence = endsSentence(a) && !looksLikeTitle(one.replace(/\.$/, ''))
+  return one === other && /\p{L}/u.test(one) && first?.form !== 'numeral' && !isSentence
 }

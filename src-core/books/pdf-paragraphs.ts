@@ -29,10 +29,18 @@ const MEASURE_QUANTILE = 0.9
 /** Rebuilds paragraphs, across pages too, from the spaces, indents and type sizes of printed lines. */
 export function groupsOf(pages: readonly PrintedPage[]): Group[] {
   const lines = place(pages)
-  const textSize = quantile(lines.map(({ size }) => size), 0.5)
-  const leading = quantile(lines.map(({ drop }) => drop).filter((drop) => drop > 0), 0.25)
+  const textSize = quantile(
+    lines.map(({ size }) => size),
+    0.5,
+  )
+  const leading = quantile(
+    lines.map(({ drop }) => drop).filter((drop) => drop > 0),
+    0.25,
+  )
   const isLarge = ({ size }: Placed): boolean => size > textSize * HEADING_SIZE
-  const headingSizes = [...new Set(lines.filter(isLarge).map(({ size }) => Math.round(size)))].sort((a, b) => b - a)
+  const headingSizes = [...new Set(lines.filter(isLarge).map(({ size }) => Math.round(size)))].sort(
+    (a, b) => b - a,
+  )
 
   function opensGroup(before: Placed, line: Placed, after: Placed | undefined): boolean {
     if (isLarge(before) || isLarge(line)) {
@@ -40,7 +48,8 @@ export function groupsOf(pages: readonly PrintedPage[]): Group[] {
     }
     if (line.drop > leading * PARAGRAPH_DROP) return true
     if (startsSmall(line)) return false
-    if (before.isFull) return endsSentence(before) && line.inset - before.inset > line.size / 2
+    const isIndented = endsSentence(before) && line.inset - before.inset > line.size / 2
+    if (before.isFull || (isIndented && line.isFull)) return isIndented
     // A short line ends a paragraph of prose, and so does one with prose after it. Others may be verse.
     const isProseNext = line.isFull && after !== undefined && startsSmall(after)
     return startsSmall(before) || isProseNext || (Number.isNaN(line.drop) && endsSentence(before))
@@ -64,7 +73,10 @@ export function groupsOf(pages: readonly PrintedPage[]): Group[] {
 
 function place(pages: readonly PrintedPage[]): Placed[] {
   const lines = pages.flatMap(({ label, lines }) => {
-    const margin = quantile(lines.map(({ left }) => left), 0)
+    const margin = quantile(
+      lines.map(({ left }) => left),
+      0,
+    )
     return lines.map((line, at) => ({
       ...line,
       runs: at === 0 ? [{ text: '', page: label }, ...line.runs] : line.runs,
@@ -72,7 +84,10 @@ function place(pages: readonly PrintedPage[]): Placed[] {
       inset: line.left - margin,
     }))
   })
-  const measure = quantile(lines.map(({ left, right }) => right - left), MEASURE_QUANTILE)
+  const measure = quantile(
+    lines.map(({ left, right }) => right - left),
+    MEASURE_QUANTILE,
+  )
   return lines.map((line, at) => {
     const width = line.right - line.left
     const nextWord = lines[at + 1]?.text.split(' ', 1)[0] ?? ''

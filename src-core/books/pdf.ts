@@ -1,4 +1,4 @@
-import { getDocumentProxy } from 'unpdf'
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf'
 import { Refusal } from '../refusal.ts'
 import { lineOf, type Draft, type Run } from './draft.ts'
 import { refuseIfTooLong } from './limits.ts'
@@ -11,6 +11,9 @@ type PdfPage = Awaited<ReturnType<Pdf['getPage']>>
 
 const ITALIC_FONT = /ital|oblique|-it\b|cmti/i
 
+/** What programs put for a title when the writer gave none. */
+const PLACEHOLDER_TITLE = /^untitled|\.(?:docx?|odt|rtf|txt|dvi|indd|pdf)$/i
+
 /** A scan has at most a stamp on a few pages. A book with plates still has text on far more than this share. */
 const LEAST_TEXT_SHARE = 0.1
 
@@ -18,6 +21,8 @@ const LEAST_TEXT_SHARE = 0.1
 const SAME_LINE = 0.5
 
 export async function readPdf(bytes: Uint8Array): Promise<Draft> {
+  // Loaded first, so that a fault in loading the library is not blamed on the file.
+  await getResolvedPDFJS()
   // The library takes over the buffer that it is given.
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse)
   try {
@@ -28,7 +33,8 @@ export async function readPdf(bytes: Uint8Array): Promise<Draft> {
       )
     }
     const { Title, Author } = (await pdf.getMetadata()).info as { Title?: string; Author?: string }
-    return { title: Title, author: Author, groups: groupsOf(pages), typeset: true }
+    const title = PLACEHOLDER_TITLE.test(Title ?? '') ? undefined : Title
+    return { title, author: Author, groups: groupsOf(pages), typeset: true }
   } finally {
     await pdf.loadingTask.destroy()
   }
@@ -63,12 +69,18 @@ async function readLines(page: PdfPage, italicFonts: Map<string, boolean>): Prom
   // A font's name is known only once a page that uses it has been prepared for drawing, which is slow.
   if (newFonts.size > 0) await page.getOperatorList()
   for (const font of newFonts) {
-    italicFonts.set(font, page.commonObjs.has(font) && ITALIC_FONT.test(page.commonObjs.get(font)?.name ?? ''))
+    italicFonts.set(
+      font,
+      page.commonObjs.has(font) && ITALIC_FONT.test(page.commonObjs.get(font)?.name ?? ''),
+    )
   }
   const view = page.getViewport({ scale: 1 })
-  const lines: { runs: Run[]; left: number; right: number; baseline: number; size: number; most: number }[] = []
+  const lines: { runs: Run[]; left: number; right: number; baseline: number; size: number; most: number }[] =
+    []
   for (const { str, fontName, transform, width, height } of items) {
-    const run = { text: str, italic: italicFonts.get(fontName) }
+    // Where a font has no italic, upright letters are slanted.
+    const isSlanted = transform[1] === 0 && transform[2] !== 0
+    const run = { text: str, italic: isSlanted || italicFonts.get(fontName) }
     let line = lines.at(-1)
     if (!str.trim()) {
       line?.runs.push(run)
@@ -82,5 +94,11 @@ async function readLines(page: PdfPage, italicFonts: Map<string, boolean>): Prom
     line.right = Math.max(line.right, left + width)
     if (str.length > line.most) Object.assign(line, { baseline, size: height, most: str.length })
   }
-  return lines.map(({ runs, left, right, baseline, size }) => ({ ...lineOf(runs), left, right, baseline, size }))
+  return lines.map(({ runs, left, right, baseline, size }) => ({
+    ...lineOf(runs),
+    left,
+    right,
+    baseline,
+    size,
+  }))
 }

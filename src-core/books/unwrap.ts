@@ -1,34 +1,25 @@
 import type { Draft, Line, Run } from './draft.ts'
+import { splitWordTest } from './split-words.ts'
 
 /** Joins the lines of a wrapped paragraph into one. */
 export type Unwrap = (lines: readonly Line[]) => Run[]
 
 const SPACE: Run = { text: ' ' }
 
-/** Enough of a line's end to hold its last word. */
-const TAIL = 40
+/** A hyphen or dash at the end of a line, with no space before it. */
+const CLOSE_DASH = /[^\s-](?:--?|[—–])$|---$/
 
 export function unwrapperFor(draft: Draft): Unwrap {
-  let vocabulary: Set<string> | undefined
-
-  /** The rest of the book tells whether "whale-" and "ship" are one word or a compound. */
-  function isSplitWord(line: Line, next: Line): boolean {
-    const head = /(\p{L}+)-$/u.exec(line.text.slice(-TAIL))?.[1].toLowerCase()
-    const tail = /^\p{Ll}+/u.exec(next.text)?.[0]
-    if (!head || !tail) return false
-    vocabulary ??= vocabularyOf(draft)
-    if (vocabulary.has(`${head}-${tail}`)) return false
-    if (vocabulary.has(head + tail)) return true
-    return draft.typeset === true && !(vocabulary.has(head) && vocabulary.has(tail))
-  }
-
+  const isSplitWord = splitWordTest(draft)
   return (lines) => {
     let isGlued = false
     return lines.flatMap((line, at) => {
       const next = lines[at + 1]
       const runs = isGlued ? withoutIndent(line.runs) : line.runs
       if (!next) return runs
-      isGlued = /[^\s-](?:-+|[—–])$/.test(line.text.slice(-TAIL)) || endsInSoftHyphen(line)
+      // A typesetter may break a line before a dash too. In plain text, a dash that starts a line had a space.
+      const breaksAtDash = CLOSE_DASH.test(line.text.slice(-3)) || (draft.typeset && /^—\S/.test(next.text))
+      isGlued = breaksAtDash || endsInSoftHyphen(line)
       if (!isGlued) return [...runs, SPACE]
       return withEnd(runs, (text) => (isSplitWord(line, next) ? text.slice(0, -1) : text))
     })
@@ -50,18 +41,7 @@ function withoutIndent(runs: readonly Run[]): Run[] {
 
 function withEnd(runs: readonly Run[], change: (text: string) => string): Run[] {
   const last = runs.findLastIndex(hasText)
-  return runs.map((run, at) => (at < last ? run : { ...run, text: at > last ? '' : change(run.text.trimEnd()) }))
-}
-
-/** The words and compounds of a book, without the pieces on either side of a hyphen that ends a line. */
-function vocabularyOf({ groups }: Draft): Set<string> {
-  const vocabulary = new Set<string>()
-  let isBroken = false
-  for (const { text } of groups.flatMap((group) => group.lines)) {
-    const words = text.toLowerCase().match(/\p{L}+(?:-\p{L}+)*/gu) ?? []
-    const from = isBroken ? 1 : 0
-    isBroken = text.endsWith('-')
-    for (const word of words.slice(from, isBroken ? -1 : undefined)) vocabulary.add(word)
-  }
-  return vocabulary
+  return runs.map((run, at) =>
+    at < last ? run : { ...run, text: at > last ? '' : change(run.text.trimEnd()) },
+  )
 }

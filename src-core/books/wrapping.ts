@@ -20,31 +20,37 @@ const FLUSH_SHARE = 0.9
 /** A stray long line must not set the width. */
 const WIDTH_QUANTILE = 0.9
 
-/** The width at which the prose of a book is wrapped, judged by lines that stop in the middle of a sentence. */
-export function wrapWidth(groups: readonly Group[]): number {
+/** The width in characters at which a book's prose is wrapped, or null if none is seen to be. */
+export type Width = number | null
+
+/** Judges by the lines that stop in the middle of a sentence. */
+export function wrapWidth(groups: readonly Group[]): Width {
   const broken: { length: number; reach: number }[] = []
   for (const { lines, kind } of groups) {
     if (kind) continue
     for (let at = 1; at < lines.length; at++) {
       const [line, next] = [lines[at - 1], lines[at]]
-      if (startsSmall(next) && !endsSentence(line)) broken.push({ length: lengthOf(line), reach: reach(line, next) })
+      if (startsSmall(next) && !endsSentence(line))
+        broken.push({ length: lengthOf(line), reach: reach(line, next) })
     }
   }
-  if (broken.length === 0) return USUAL_WIDTH
-  const width = broken.map(({ length }) => length).sort((a, b) => a - b)[Math.floor(broken.length * WIDTH_QUANTILE)]
+  if (broken.length === 0) return null
+  const width = broken.map(({ length }) => length).sort((a, b) => a - b)[
+    Math.floor(broken.length * WIDTH_QUANTILE)
+  ]
   if (width >= USUAL_NARROWEST) return width
   const exact = broken.filter((line) => line.reach > width).length
   const isColumn = width >= NARROWEST && exact >= FEWEST_NARROW_LINES && exact >= broken.length * EXACT_SHARE
-  return isColumn ? width : USUAL_WIDTH
+  return isColumn ? width : null
 }
 
 /** Whether a line ends because the next word had no room. */
-export function isFull(line: Line, next: Line, width: number): boolean {
-  return reach(line, next) > width * FULL_SHARE
+export function isFull(line: Line, next: Line, width: Width): boolean {
+  return reach(line, next) > (width ?? USUAL_WIDTH) * FULL_SHARE
 }
 
-export function isFlush(line: Line, next: Line, width: number): boolean {
-  return reach(line, next) > width * FLUSH_SHARE && lengthOf(line) * FLUSH_SHARE < width
+export function isFlush(line: Line, next: Line, width: Width): boolean {
+  return width !== null && reach(line, next) > width * FLUSH_SHARE && lengthOf(line) * FLUSH_SHARE < width
 }
 
 export function startsSmall(line: Line): boolean {
