@@ -19,7 +19,9 @@ const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/
 
 export function csvOf(report: Report): string {
   const columns = columnsOf(report)
-  const rows = entriesOf(report.book, report.annotations).map((entry) => columns.map(([, cell]) => cell(entry)))
+  const rows = entriesOf(report.book, report.annotations).map((entry) =>
+    columns.map(([, cell]) => cell(entry)),
+  )
   return stringify([columns.map(([name]) => name), ...rows], {
     bom: true,
     record_delimiter: 'windows',

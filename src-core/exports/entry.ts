@@ -1,6 +1,6 @@
 import { SIDES, type Side } from '../analysis/results.ts'
 import type { Book } from '../books/book.ts'
-import { hull, quote, within, type Span } from '../span.ts'
+import { contains, hull, quote, within } from '../span.ts'
 import {
   decisionOf,
   DETAIL_LABELS,
@@ -12,8 +12,10 @@ import {
   type Setter,
 } from '../work/annotation.ts'
 import { paragraphSpans } from '../work/moving-passages.ts'
+import { meaningsOf, phraseOf } from '../work/wording.ts'
 import { locationInWords } from './citation.ts'
 import { locator, type Location } from './location.ts'
+import { withOffsets } from './offsets.ts'
 import { italicMark, marksOf, piecesOf, type Piece } from './pieces.ts'
 
 export interface Detail {
@@ -34,7 +36,7 @@ export interface Entry {
   /** From 1. */
   readonly number: number
   readonly pivots: readonly string[]
-  /** The pivots, or else the start of the quote. */
+  /** The pivots, or else the quote, cut to fit a heading. */
   readonly headword: string
   readonly decision: string
   /** Null if it is unplaced. */
@@ -42,7 +44,7 @@ export interface Entry {
   readonly where: string
   /** The paragraphs of its passage, with its pivots marked. */
   readonly context: readonly Piece[][]
-  /** A line for each pivot. */
+  /** A line for each meaning. */
   readonly readings: Record<Side, string>
   readonly topic: string
   readonly details: readonly Detail[]
@@ -66,40 +68,46 @@ export function entriesOf(book: Book, annotations: readonly Annotation[]): Entry
   const locate = locator(book)
   return annotations.map((annotation, index) => {
     const location = annotation.unplaced === undefined ? locate(annotation) : null
-    const { text, origin } = textOf(book, annotation)
-    const local = <Item extends Span>(span: Item): Item => ({ ...span, start: span.start - origin, end: span.end - origin })
-    const wordsAt = (span: Span): string => (span.start < origin ? '' : quote(text, local(span)))
-    const passage = hull([annotation.passage, annotation])
-    const marks = [...marksOf(annotation).map(local), ...(location ? within(book.italics, passage).map(italicMark) : [])]
-    const isIntact = text.startsWith(annotation.quote, annotation.start - origin)
-    const pivots = annotation.pivots.map((pivot) => (isIntact && wordsAt(pivot)) || pivot.lemma)
-    const topic = isIntact && annotation.topic ? wordsAt(annotation.topic) : ''
+    const [text, inText] = location ? [book.text, annotation] : inOldPassage(annotation)
+    const passage = hull([inText.passage, inText])
+    const marks = [...marksOf(inText), ...within(location ? book.italics : [], passage).map(italicMark)]
+    const reading = (side: Side): string =>
+      meaningsOf(text, inText, side)
+        .map(({ words, meaning }) => `${words}: ${meaning}`)
+        .join('\n')
     const described = {
       annotation,
-      readings: readingsOf(annotation, pivots, topic),
-      topic,
+      readings: { pictured: reading('pictured'), meant: reading('meant') },
+      topic: inText.topic ? quote(text, inText.topic) : '',
       details: DETAIL_NAMES.map((name) => detailOf(annotation, name)),
     }
     return {
       ...described,
       number: index + 1,
-      pivots,
-      headword: pivots.join(', ') || shortened(annotation.quote),
+      pivots: inText.pivots.map((pivot) => quote(text, pivot)),
+      headword: shortened(phraseOf(text, inText.pivots) || quote(text, inText)),
       decision: decisionOf(annotation),
       location,
       where: location ? locationInWords(book, location) : UNPLACED,
-      context: paragraphSpans(text, location ? passage : { start: 0, end: text.length }).map((paragraph) =>
-        piecesOf(text, paragraph, isIntact ? marks : []),
-      ),
+      context: paragraphSpans(text, passage).map((paragraph) => piecesOf(text, paragraph, marks)),
       rows: rowsOf(described),
     }
   })
 }
 
-/** The text that an annotation's offsets point into, and the offset at which that text starts. */
-function textOf(book: Book, annotation: Annotation): { text: string; origin: number } {
-  if (annotation.unplaced === undefined) return { text: book.text, origin: 0 }
-  return { text: annotation.unplaced || annotation.quote, origin: Math.min(annotation.passage.start, annotation.start) }
+/** An unplaced annotation's old passage, and the annotation with its offsets counted from the start of that. */
+function inOldPassage(annotation: Annotation): [string, Annotation] {
+  const { unplaced = '', quote, start, passage } = annotation
+  const text = unplaced.includes(quote) ? unplaced : quote
+  const at = text.startsWith(quote, start - passage.start)
+    ? Math.max(0, start - passage.start)
+    : text.indexOf(quote)
+  const inText = withOffsets(annotation, (offset) => offset - start + at)
+  const whole = { start: 0, end: text.length }
+  return [
+    text,
+    { ...inText, passage: whole, topic: inText.topic && contains(whole, inText.topic) ? inText.topic : null },
+  ]
 }
 
 function shortened(quote: string): string {
@@ -107,31 +115,28 @@ function shortened(quote: string): string {
   return words.slice(0, MOST_HEADWORD_WORDS).join(' ') + (words.length > MOST_HEADWORD_WORDS ? ' …' : '')
 }
 
-function readingsOf({ pivots }: Annotation, words: readonly string[], topic: string): Record<Side, string> {
-  const carriedOver = `carried over to ${topic ? `“${topic}”` : 'the topic'}`
-  const reading = (side: Side): string =>
-    pivots
-      .map((pivot, index) => {
-        const otherwise = pivot[side] ?? (side === 'meant' ? carriedOver : 'not in the dictionary')
-        return `${words[index]}: ${pivot.definitions[side] ?? otherwise}`
-      })
-      .join('\n')
-  return { pictured: reading('pictured'), meant: reading('meant') }
-}
-
 function detailOf(annotation: Annotation, name: DetailName): Detail {
   const value = annotation.details[name] ?? ''
-  return { name, value: value === true ? 'yes' : value === false ? 'no' : value, setter: setterOf(annotation, name) }
+  return {
+    name,
+    value: value === true ? 'yes' : value === false ? 'no' : value,
+    setter: setterOf(annotation, name),
+  }
 }
 
-function rowsOf({ annotation, readings, topic, details }: Pick<Entry, 'annotation' | 'readings' | 'topic' | 'details'>): Row[] {
+function rowsOf({
+  annotation,
+  readings,
+  topic,
+  details,
+}: Pick<Entry, 'annotation' | 'readings' | 'topic' | 'details'>): Row[] {
   const worthSaying = details.filter(
     ({ name, setter }) => annotation.details[name] || (setter === 'scholar' && isFigure(annotation)),
   )
   const setBy = (setter: Setter): string =>
     worthSaying
       .filter((detail) => detail.setter === setter)
-      .map((detail) => `${DETAIL_LABELS[detail.name]}: ${briefly(annotation, detail)}`)
+      .map((detail) => `${DETAIL_LABELS[detail.name]}: ${briefly(readings, detail)}`)
       .join(' · ')
   return [
     ...SIDES.map((side) => ({ label: READING_LABELS[side], value: readings[side] })),
@@ -143,11 +148,9 @@ function rowsOf({ annotation, readings, topic, details }: Pick<Entry, 'annotatio
   ].filter(({ value }) => value.trim() !== '')
 }
 
-/** A meaning that the machine copied from a reading is not spelled out a second time. */
-function briefly({ pivots }: Annotation, { name, value, setter }: Detail): string {
+/** A meaning that only repeats a reading is not spelled out a second time. */
+function briefly(readings: Entry['readings'], { name, value }: Detail): string {
+  if (value === '') return 'none'
   const side = SIDE_OF_DETAIL[name]
-  if (!side || setter === 'scholar') return value || 'none'
-  const definitions = pivots.flatMap((pivot) => pivot.definitions[side] ?? [])
-  const isCopied = definitions.length > 0 && definitions.every((definition) => value.includes(definition))
-  return isCopied ? READING_LABELS[side].toLowerCase() : value
+  return side && value === readings[side] ? READING_LABELS[side].toLowerCase() : value
 }

@@ -30,7 +30,9 @@ export function locator(book: Book): (span: Span) => Location {
     const ends = (items: readonly { start: number }[]): number[] => [
       ...new Set([indexAt(items, start), indexAt(items, Math.max(start, end - 1))]),
     ]
-    const [chapter, lastChapter = null] = ends(book.chapters).map((at) => book.chapters[Math.max(0, at)].title)
+    const [chapter, lastChapter = null] = ends(book.chapters).map(
+      (at) => book.chapters[Math.max(0, at)].title,
+    )
     return {
       chapter,
       paragraphs: ends(book.paragraphs)

@@ -20,5 +20,6 @@ export function passageFinder(text: string): (span: Span) => Span {
     known.set(paragraph, sentences)
     return sentences
   }
-  return (span) => hull([span, ...within(paragraphs, span).flatMap((paragraph) => within(sentencesIn(paragraph), span))])
+  return (span) =>
+    hull([span, ...within(paragraphs, span).flatMap((paragraph) => within(sentencesIn(paragraph), span))])
 }
