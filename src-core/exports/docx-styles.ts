@@ -11,7 +11,7 @@ const GREY = '555555'
 const RULE = { style: BorderStyle.SINGLE, size: 4, color: '999999', space: 6 }
 
 /** Wide enough for the longest label, "Set by the machine". */
-const LABEL_WIDTH = 1900
+const LABEL_WIDTH = 2150
 
 function style(
   name: string,

@@ -83,10 +83,11 @@ function section({ number, headword, decision, where, context, rows }: Entry): P
   ]
 }
 
+/** Run in, so that the notes leave room on the page for the text. */
 function footnote({ headword, decision, rows }: Entry): Paragraph {
   const said = rows.flatMap(({ label, value }) => [
-    new TextRun({ style: 'Label', text: `${label}: `, break: 1 }),
-    ...runs(value),
+    new TextRun({ style: 'Label', text: `\u2003${label}: ` }),
+    new TextRun(linesOf(value).join(' / ')),
   ])
   return new Paragraph({
     style: 'FootnoteText',

@@ -57,7 +57,7 @@ const MOST_HEADWORD_WORDS = 7
 
 const UNPLACED = 'Unplaced: quoted from another text of the book'
 const READING_LABELS: Record<Side, string> = { pictured: 'As pictured', meant: 'As meant' }
-const SIDE_OF_DETAIL: Partial<Record<DetailName, Side>> = { basic: 'pictured', contextual: 'meant' }
+const DETAIL_OF_SIDE: Record<Side, DetailName> = { pictured: 'basic', meant: 'contextual' }
 const SETTER_LABELS: [Setter, string][] = [
   ['scholar', 'Set by the scholar'],
   ['machine', 'Set by the machine'],
@@ -130,27 +130,29 @@ function rowsOf({
   topic,
   details,
 }: Pick<Entry, 'annotation' | 'readings' | 'topic' | 'details'>): Row[] {
-  const worthSaying = details.filter(
-    ({ name, setter }) => annotation.details[name] || (setter === 'scholar' && isFigure(annotation)),
-  )
+  // A meaning that only repeats a reading is not spelled out again: the reading says who set it.
+  const repeating = (side: Side): Detail | undefined =>
+    details.find(
+      ({ name, value }) => name === DETAIL_OF_SIDE[side] && value !== '' && value === readings[side],
+    )
+  const repeated = SIDES.map(repeating)
+  const worthSaying = details
+    .filter((detail) => !repeated.includes(detail))
+    .filter(({ name, setter }) => annotation.details[name] || (setter === 'scholar' && isFigure(annotation)))
   const setBy = (setter: Setter): string =>
     worthSaying
       .filter((detail) => detail.setter === setter)
-      .map((detail) => `${DETAIL_LABELS[detail.name]}: ${briefly(readings, detail)}`)
+      .map(({ name, value }) => `${DETAIL_LABELS[name]}: ${value || 'none'}`)
       .join(' · ')
   return [
-    ...SIDES.map((side) => ({ label: READING_LABELS[side], value: readings[side] })),
+    ...SIDES.map((side, index) => ({
+      label: READING_LABELS[side],
+      value: readings[side] + (repeated[index] ? ` [${repeated[index].setter}]` : ''),
+    })),
     { label: annotation.guesses.includes('topic') ? 'Topic (a guess)' : 'Topic', value: topic },
     { label: 'Note', value: annotation.note },
     { label: 'Tags', value: annotation.tags.join('; ') },
     ...SETTER_LABELS.map(([setter, label]) => ({ label, value: setBy(setter) })),
     { label: 'Annotator', value: annotation.annotator },
   ].filter(({ value }) => value.trim() !== '')
-}
-
-/** A meaning that only repeats a reading is not spelled out a second time. */
-function briefly(readings: Entry['readings'], { name, value }: Detail): string {
-  if (value === '') return 'none'
-  const side = SIDE_OF_DETAIL[name]
-  return side && value === readings[side] ? READING_LABELS[side].toLowerCase() : value
 }

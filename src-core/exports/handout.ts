@@ -3,7 +3,7 @@ import { within } from '../span.ts'
 import { sourceOf } from './citation.ts'
 import { colophonInWords } from './colophon.ts'
 import { entriesOf, type Entry } from './entry.ts'
-import { italicMark, marksOf, piecesOf, type Piece } from './pieces.ts'
+import { countsAsFigure, italicMark, marksOf, piecesOf, type Piece } from './pieces.ts'
 import type { Report } from './report.ts'
 
 export interface Block {
@@ -55,10 +55,15 @@ export function handoutOf(report: Report): Handout {
   return { ...frame, blocks, entriesHeading: rest.length > 0 ? 'Unplaced annotations' : null, entries: rest }
 }
 
-function summaryOf({ annotations: { length }, wholeBook }: Report): string {
-  if (length === 0) return 'No passages.'
-  const count = `${length.toLocaleString('en')} ${wholeBook ? 'annotation' : 'passage'}${length === 1 ? '' : 's'}`
-  return `${count}. Bold words are pivots: each has one sense as pictured and another as meant.`
+function summaryOf({ annotations, wholeBook }: Report): string {
+  const { length } = annotations
+  const sentences = [
+    `${length.toLocaleString('en')} ${wholeBook ? 'annotation' : 'passage'}${length === 1 ? '' : 's'}.`,
+    annotations.some(countsAsFigure) &&
+      'Bold words are pivots: each has a basic meaning, as pictured, and a contextual one, as meant.',
+    !annotations.every(countsAsFigure) && 'Underlined words have a plain note, or were rejected.',
+  ]
+  return sentences.filter(Boolean).join(' ')
 }
 
 function annotatedText(book: Book, entries: readonly Entry[]): { blocks: Block[]; noted: Set<Entry> } {

@@ -23,10 +23,10 @@ article h2 { font-size: 1.05em; margin: 0; }
 .decision { font-weight: normal; font-style: italic; color: #555; }
 .where { margin-bottom: 0.5em; break-after: avoid; }
 blockquote { margin: 0 0 0.6em; padding-left: 1em; border-left: 2px solid #b9ae94; }
-dl { display: grid; grid-template-columns: 9.5em minmax(0, 1fr); gap: 0.15em 0.6em; margin: 0; font-size: 0.85em; line-height: 1.4; }
+dl { display: grid; grid-template-columns: 10.5em minmax(0, 1fr); gap: 0.15em 0.6em; margin: 0; font-size: 0.85em; line-height: 1.4; }
 dt { color: #555; font-style: italic; }
 dd { margin: 0; }
-aside { margin: 0 0 0.8em 2em; padding-left: 0.8em; border-left: 1px solid #b9ae94; font-size: 0.78em; line-height: 1.35; break-inside: avoid; }
+aside { margin: 0 0 0.8em 2em; padding-left: 0.8em; border-left: 1px solid #b9ae94; font-size: 0.78em; line-height: 1.35; }
 footer { border-top: 1px solid #999; margin-top: 2.5em; padding-top: 0.6em; break-inside: avoid; }
 @media print {
   html { font-size: 11pt; }

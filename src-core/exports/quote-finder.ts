@@ -2,7 +2,7 @@ import type { Span } from '../span.ts'
 import { placer, type Place } from '../work/moving.ts'
 import { alignment, NOWHERE } from '../work/moving-alignment.ts'
 import { wordsIn, wordsOf } from '../work/moving-words.ts'
-import { phraseFinder, widened } from './phrases.ts'
+import { correctionsIn, phraseFinder, widened } from './phrases.ts'
 
 /** A quote as it stood in some edition. */
 export interface Quotation {
@@ -12,21 +12,24 @@ export interface Quotation {
   readonly quote: Span
   /** The quote with its prefix and suffix, which tell it from others of the same words. */
   readonly context: Span
-  /** Whether the context may start or end in the middle of a word. */
-  readonly isCut: boolean
+  /**
+   * `telling`: nothing else in its edition is even nearly like the context. `repeated`: something is.
+   * `foreign`: another tool chose it, so that is not known, and it may start or end in the middle of a word.
+   */
+  readonly contextIs: 'telling' | 'repeated' | 'foreign'
   /** Where the excerpt is said to start. */
   readonly offset: number | null
 }
 
 /**
- * Finds a quotation in a text, and then any span of its excerpt. Either the words of its whole context stand in
- * the text exactly once, whatever their punctuation and spelling, or the quote stands at its offset in a sentence
- * that is recognisably the same. A likely place is no place.
+ * Finds a quotation in a text, and then any span of its excerpt. Either its context has one place in the text,
+ * whatever the punctuation and spelling, or the quote stands at its offset in a sentence that is recognisably the
+ * same. The likelier of two places is no place.
  */
 export function quoteFinder(text: string): (quotation: Quotation) => Place | null {
   const words = wordsOf(text)
   const find = phraseFinder(words)
-  return ({ excerpt, quote, context, isCut, offset }) => {
+  return ({ excerpt, quote, context, contextIs, offset }) => {
     const own = wordsOf(excerpt)
     const quoted = wordsIn(own.spans, quote)
 
@@ -39,13 +42,17 @@ export function quoteFinder(text: string): (quotation: Quotation) => Place | nul
 
     const whole = wordsIn(own.spans, context)
     const inner = { start: Math.min(whole.start + 1, quoted.start), end: Math.max(whole.end - 1, quoted.end) }
-    for (const range of isCut ? [whole, inner] : [whole]) {
-      const starts = find(own.keys.slice(range.start, range.end))
+    for (const range of { telling: [whole], repeated: [], foreign: [whole, inner] }[contextIs]) {
+      const starts = find(
+        own.keys.slice(range.start, range.end),
+        contextIs === 'telling' ? correctionsIn(range) : 0,
+      )
       if (starts.length !== 1) continue
       const first = starts[0] - range.start
-      const places = placesFrom(first).map((place, index) =>
-        range.start <= index && index < range.end ? first + index : place,
-      )
+      const places = placesFrom(first)
+      for (let index = range.start; index < range.end; index++) {
+        if (own.keys[index] === words.keys[first + index]) places[index] = first + index
+      }
       return placer({ old: own, now: words, places })
     }
 

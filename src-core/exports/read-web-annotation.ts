@@ -33,13 +33,19 @@ export function readWebAnnotations({ text }: Book, bytes: Uint8Array): Annotatio
     const record = checked(recordSchema, item.twofold, index)
     const inPoints = checked(annotationSchema, { ...record, ...noteAndTagsOf(item) }, index)
     if (inPoints.unplaced !== undefined) return inPoints
-    const { start, text: excerpt } = record.excerpt ?? { start: 0, text: '' }
+    const { start, text: excerpt, repeated } = record.excerpt ?? { start: 0, text: '', repeated: false }
     const inExcerpt = codePointsOf(excerpt)
     const annotation = withOffsets(inPoints, (offset) => inExcerpt.toUnits(offset - start))
     if (!isTrueTo(excerpt, annotation)) throw damaged(index, 'its offsets do not select its quote')
     const { prefix, suffix } = selectionOf(item.target[0])
     const context = { start: annotation.start - prefix.length, end: annotation.end + suffix.length }
-    return place(annotation, { excerpt, quote: annotation, context, isCut: false, offset: toUnits(start) })
+    return place(annotation, {
+      excerpt,
+      quote: annotation,
+      context,
+      contextIs: repeated ? 'repeated' : 'telling',
+      offset: toUnits(start),
+    })
   }
 
   function foreignNote(item: Item, target: Target): Annotation {
@@ -56,7 +62,7 @@ export function readWebAnnotations({ text }: Book, bytes: Uint8Array): Annotatio
       excerpt,
       quote,
       context,
-      isCut: true,
+      contextIs: 'foreign',
       offset: span && span.start - prefix.length,
     })
     return placed.unplaced === undefined ? { ...placed, passage: passageAround(placed) } : placed

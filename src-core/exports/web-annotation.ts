@@ -6,7 +6,7 @@ import { codePointsOf } from './code-points.ts'
 import { colophonOf } from './colophon.ts'
 import { entriesOf, type Entry } from './entry.ts'
 import { spansOf, withOffsets } from './offsets.ts'
-import { extentOf, phraseFinder, widened } from './phrases.ts'
+import { correctionsIn, extentOf, phraseFinder, widened } from './phrases.ts'
 import { countsAsFigure } from './pieces.ts'
 import type { Report } from './report.ts'
 import { RECORD_FORMAT, textIri, uuidOf } from './web-annotation-record.ts'
@@ -39,7 +39,11 @@ export function webAnnotationsOf(report: Report): string {
       ],
       record: {
         ...withOffsets(annotation, fromUnits),
-        excerpt: { start: fromUnits(excerpt.start), text: book.text.slice(excerpt.start, excerpt.end) },
+        excerpt: {
+          start: fromUnits(excerpt.start),
+          text: book.text.slice(excerpt.start, excerpt.end),
+          repeated: context.repeated,
+        },
       },
     }
   }
@@ -82,13 +86,16 @@ export function webAnnotationsOf(report: Report): string {
 }
 
 /** Finds the text around a span that goes into its prefix and suffix. It starts and ends with whole words. */
-function contextFinder(text: string): (span: Span) => Span {
+function contextFinder(text: string): (span: Span) => Span & { repeated: boolean } {
   const words = wordsOf(text)
   const find = phraseFinder(words)
   return (span) => {
     const ranges = CONTEXT_WORDS.map((count) => widened(words, wordsIn(words.spans, span), count))
-    const telling = ranges.find(({ start, end }) => find(words.keys.slice(start, end)).length === 1)
-    return hull([span, extentOf(words, telling ?? ranges[ranges.length - 1])])
+    // With one word to spare, a look-alike stays unlike after a correction of its own.
+    const telling = ranges.find(
+      (range) => find(words.keys.slice(range.start, range.end), correctionsIn(range) + 1).length === 1,
+    )
+    return { ...hull([span, extentOf(words, telling ?? ranges[ranges.length - 1])]), repeated: !telling }
   }
 }
 

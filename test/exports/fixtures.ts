@@ -107,7 +107,7 @@ export const loom = figureAt(
     guesses: ['target'],
     tags: ['weaving', 'fate'],
     note: 'Necessity is the warp.\nFree will is the shuttle.',
-    annotator: 'A. Reader',
+    annotator: 'first reader',
   },
   { kind: 'simile', relation: 'direct', signal: 'as if', source: 'cloth', target: 'time', subject: 'fate' },
 )

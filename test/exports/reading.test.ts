@@ -6,7 +6,17 @@ import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
 import type { Report } from '../../src-core/exports/report.ts'
 import { writeExport } from '../../src-core/exports/write-export.ts'
-import { anyAnnotatedText, book, exported, figureAt, loom, reportOf, SEEDED, spanOf } from './fixtures.ts'
+import {
+  anyAnnotatedText,
+  book,
+  exported,
+  figureAt,
+  loom,
+  november,
+  reportOf,
+  SEEDED,
+  spanOf,
+} from './fixtures.ts'
 
 const markdown = new MarkdownIt({ html: true })
 
@@ -61,6 +71,16 @@ describe.each(['html', 'markdown', 'docx'] as const)('%s', (format) => {
     ])
   })
 
+  it('does not repeat a reading as a meaning, but gives a meaning that the scholar wrote', () => {
+    const details = {
+      ...november.details,
+      basic: 'November: the month before December',
+      contextual: 'despair',
+    }
+    const annotations = [{ ...november, details, setByScholar: ['contextual' as const] }]
+    return expectToSay({ annotations }, ['before December [machine]', 'Contextual meaning: despair'])
+  })
+
   it('states what made it', () =>
     expectToSay({}, [
       '(analysed with 0.0.9)',
@@ -89,7 +109,7 @@ describe.each(['html', 'markdown', 'docx'] as const)('%s', (format) => {
     await expectToSay({ title: `T${typed}`, memo: `M${typed}`, annotations, wholeBook }, [
       `T${typed}`,
       `M${typed}`,
-      `${typed}Tags`,
+      `${wholeBook && format === 'docx' ? typed.replaceAll('\n', '/') : typed}Tags`,
     ])
   })
 })

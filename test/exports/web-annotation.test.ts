@@ -47,7 +47,7 @@ describe('exporting W3C Web Annotations', () => {
     expect(collection.first.items[0]).toMatchObject({
       id: expect.stringMatching(/^urn:uuid:[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/),
       type: 'Annotation',
-      creator: { name: 'A. Reader' },
+      creator: { name: 'first reader' },
       body: [
         { purpose: 'commenting', value: loom.note },
         { value: 'weaving' },
@@ -116,6 +116,13 @@ describe('importing Twofold’s own file', () => {
     expect(kept.unplaced).toBeUndefined()
   })
 
+  it('places a quote beside a corrected word, but not if the passage is there twice', async () => {
+    const file = await exported('web-annotation', { annotations: [november] })
+    const corrected = `A preface.\n\n${book.text.replace('my soul', 'my heart')}`
+    expect(read(file, rawBook(corrected))).toMatchObject([spanOf(corrected, 'November')])
+    expect(read(file, rawBook(`${corrected}\n\n${book.text}`))[0].unplaced).toBeDefined()
+  })
+
   it('lists what the other edition lacks, with its passage', async () => {
     const [missing] = read(
       await exported('web-annotation', { annotations: [november] }),
@@ -146,7 +153,7 @@ describe('importing another tool’s file', () => {
         foreign(quoting('spleen'), {
           id: 'urn:example:1',
           body,
-          creator: { name: 'B. Reader' },
+          creator: { name: 'second reader' },
           created: '2020-01-01T00:00:00Z',
         }),
       ),
@@ -158,7 +165,7 @@ describe('importing another tool’s file', () => {
         details: { kind: null },
         note: 'A cure & a pose.',
         tags: ['humours'],
-        annotator: 'B. Reader',
+        annotator: 'second reader',
         modified: '2020-01-01T00:00:00.000Z',
       },
     ])
