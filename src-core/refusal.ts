@@ -20,5 +20,7 @@ const CAUSES = new Map([
 /** Why something failed, in words for the user. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error)
-  return CAUSES.get('code' in error && typeof error.code === 'string' ? error.code : error.name) ?? error.message
+  return (
+    CAUSES.get('code' in error && typeof error.code === 'string' ? error.code : error.name) ?? error.message
+  )
 }

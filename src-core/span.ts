@@ -32,7 +32,7 @@ export function quote(text: string, span: Span): string {
 /** The index of the last of `items`, which are in order, that starts at or before `offset`; -1 if none does. */
 export function indexAt(items: readonly { start: number }[], offset: number): number {
   let low = 0
-  for (let high = items.length; low < high; ) {
+  for (let high = items.length; low < high;) {
     const middle = (low + high) >> 1
     if (items[middle].start <= offset) low = middle + 1
     else high = middle
@@ -42,5 +42,11 @@ export function indexAt(items: readonly { start: number }[], offset: number): nu
 
 /** Those of `items`, which are in order and apart, that overlap `span`. */
 export function within<Item extends Span>(items: readonly Item[], span: Span): Item[] {
-  return items.slice(Math.max(0, indexAt(items, span.start)), indexAt(items, span.end) + 1).filter((item) => overlaps(item, span))
+  return items
+    .slice(Math.max(0, indexAt(items, span.start)), indexAt(items, span.end) + 1)
+    .filter((item) => overlaps(item, span))
+}
+
+export function shifted<Item extends Span>(item: Item, by: number): Item {
+  return { ...item, start: item.start + by, end: item.end + by }
 }

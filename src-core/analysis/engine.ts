@@ -3,14 +3,15 @@ import { leskMethod } from '../evidence/lesk.ts'
 import type { Method, Weighing } from '../evidence/method.ts'
 import { pinned } from '../settling/pins.ts'
 import { SettledPassage } from '../settling/settled-passage.ts'
+import { overlaps } from '../span.ts'
 import { passagesIn } from '../words/passages.ts'
 import { passageReader, type Passage } from '../words/words.ts'
 import type { Excerpt } from './excerpt.ts'
 import { inspect, type Inspection } from './inspect.ts'
 import { passageResult, wordResults } from './report.ts'
 import { MODEL_FOLDER, wordNet } from './resources.ts'
-import { joinResults, type MethodName, type Pin, type Results } from './results.ts'
-import { shiftResults } from './shift.ts'
+import { joinResults, type Candidate, type MethodName, type Pin, type Results } from './results.ts'
+import { shiftCandidate, shiftPassage, shiftResults } from './shift.ts'
 
 export async function openEngine(name: MethodName): Promise<Engine> {
   const dictionary = wordNet()
@@ -31,7 +32,9 @@ export class Engine {
   }
 
   passages({ text, paragraphs }: Excerpt): Passage[] {
-    return paragraphs.flatMap((paragraph) => passagesIn(text, paragraph)).map((span) => this.readPassage(text, span))
+    return paragraphs
+      .flatMap((paragraph) => passagesIn(text, paragraph))
+      .map((span) => this.readPassage(text, span))
   }
 
   async analyse(excerpt: Excerpt): Promise<Results> {
@@ -48,18 +51,39 @@ export class Engine {
     return shiftResults(joinResults(results), excerpt.offset)
   }
 
+  /** Explains the words that the scholar picked as a figure: one candidate for each passage that holds any. */
+  async explain(excerpt: Excerpt): Promise<Candidate[]> {
+    const candidates: Candidate[] = []
+    for (const passage of this.passages(excerpt)) {
+      const picked = [...passage.words.keys()].filter((word) =>
+        excerpt.picked.some((span) => overlaps(span, passage.words[word])),
+      )
+      if (picked.length === 0) continue
+      const weighing = await this.method.weigh(passage)
+      const candidate = await weighing.figure(
+        this.settle(passage, weighing, excerpt.pins),
+        excerpt.pins,
+        picked,
+      )
+      candidates.push(shiftCandidate(candidate, excerpt.offset))
+    }
+    return candidates
+  }
+
   async inspect(excerpt: Excerpt): Promise<Inspection[]> {
     const inspections: Inspection[] = []
     for (const passage of this.passages(excerpt)) {
       const settled = this.settle(passage, await this.method.weigh(passage), excerpt.pins)
-      const [result] = shiftResults({ passages: [passageResult(settled)], words: [], candidates: [] }, excerpt.offset).passages
-      inspections.push({ ...result, ...inspect(this.dictionary, this.method.links.overlap, settled, excerpt.offset) })
+      const result = shiftPassage(passageResult(settled), excerpt.offset)
+      inspections.push({
+        ...result,
+        ...inspect(this.dictionary, this.method.links.overlap, settled, excerpt.offset),
+      })
     }
     return inspections
   }
 
   private settle(passage: Passage, { fits }: Weighing, pins: readonly Pin[]): SettledPassage {
-    const ordinary = pins.filter((pin) => pin.reading === 'ordinary')
-    return new SettledPassage(passage, pinned(passage, fits, ordinary), this.method.links)
+    return new SettledPassage(passage, pinned(passage, fits, pins, 'ordinary'), this.method.links)
   }
 }

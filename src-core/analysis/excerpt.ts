@@ -1,6 +1,5 @@
-import { contains, type Span } from '../span.ts'
+import { contains, shifted, type Span } from '../span.ts'
 import type { Pin } from './results.ts'
-import { shifted } from './shift.ts'
 
 /** Part of a book, small enough to send to another process. Its spans count from its own start. */
 export interface Excerpt {
@@ -9,15 +8,25 @@ export interface Excerpt {
   readonly offset: number
   readonly paragraphs: readonly Span[]
   readonly pins: readonly Pin[]
+  /** Words that the scholar wants explained as a figure. */
+  readonly picked: readonly Span[]
 }
 
-/** `span` is a section, or one passage. */
-export function excerptOf(text: string, span: Span & { paragraphs?: readonly Span[] }, pins: readonly Pin[] = []): Excerpt {
-  const { start, end } = span
+/** `paragraphs` are in order. A run of whole passages will do for a paragraph. */
+export function excerptOf(
+  text: string,
+  paragraphs: readonly Span[],
+  pins: readonly Pin[] = [],
+  picked: readonly Span[] = [],
+): Excerpt {
+  const whole = { start: paragraphs[0].start, end: paragraphs[paragraphs.length - 1].end }
+  const local = <Item extends Span>(items: readonly Item[]): Item[] =>
+    items.filter((item) => contains(whole, item)).map((item) => shifted(item, -whole.start))
   return {
-    text: text.slice(start, end),
-    offset: start,
-    paragraphs: (span.paragraphs ?? [{ start, end }]).map((paragraph) => shifted(paragraph, -start)),
-    pins: pins.filter((pin) => contains(span, pin)).map((pin) => shifted(pin, -start)),
+    text: text.slice(whole.start, whole.end),
+    offset: whole.start,
+    paragraphs: local(paragraphs),
+    pins: local(pins),
+    picked: local(picked),
   }
 }

@@ -13,6 +13,8 @@ export interface SenseRow {
   readonly lemma: string
   readonly pos: string
   readonly definition: string
+  /** False for a sense of a multiword entry that the word is part of. */
+  readonly own: boolean
   readonly chosen: boolean
   readonly chance: number
   /** The words that its definition shares with those of the other words' senses: `with` is where that word starts. */
@@ -42,15 +44,21 @@ export function inspect(
   function matchesOf(word: number, sense: Sense): SenseRow['matches'] {
     return settled.units.flatMap(({ first, last, form }, unit) => {
       const other = settled.senseOf(first)
-      if (!other || (first <= word && word <= last) || isFunctionWord(form) || other.lemma === sense.lemma) return []
+      if (!other || (first <= word && word <= last) || isFunctionWord(form) || other.lemma === sense.lemma)
+        return []
       const terms = overlap.shared(sense, other).filter(({ weight }) => weight >= LEAST_SHOWN)
-      return terms.length > 0 ? [{ with: startOf(unit), terms: terms.map(({ term }) => dictionary.term(term)) }] : []
+      return terms.length > 0
+        ? [{ with: startOf(unit), terms: terms.map(({ term }) => dictionary.term(term)) }]
+        : []
     })
   }
 
   const stepsOf = (order: Order): Inspection['steps'][Order] =>
     settled.readings.settlings[order].steps
-      .filter(({ word: unit }) => settled.units[unit].options.length > 1 && !isFunctionWord(settled.units[unit].form))
+      .filter(
+        ({ word: unit }) =>
+          settled.units[unit].options.length > 1 && !isFunctionWord(settled.units[unit].form),
+      )
       .map(({ word: unit, sense }) => ({ word: startOf(unit), sense: settled.options[sense]?.key ?? null }))
 
   return {
@@ -62,7 +70,18 @@ export function inspect(
         const { key, lemma, pos, synset } = option
         const { definition } = dictionary.synset(synset)
         const chosen = option === settled.senseOf(word)
-        return [{ key, lemma, pos, definition, chosen, chance: rounded(chances[index]), matches: matchesOf(word, option) }]
+        return [
+          {
+            key,
+            lemma,
+            pos,
+            definition,
+            own: words[word].senses.includes(option),
+            chosen,
+            chance: rounded(chances[index]),
+            matches: matchesOf(word, option),
+          },
+        ]
       })
       return { start: offset + start, end: offset + end, senses }
     }),

@@ -26,7 +26,11 @@ export function passageResult(settled: SettledPassage): PassageResult {
   }
 }
 
-export function wordResults(settled: SettledPassage, method: Method, metaphor?: readonly number[]): WordResult[] {
+export function wordResults(
+  settled: SettledPassage,
+  method: Method,
+  metaphor?: readonly number[],
+): WordResult[] {
   return settled.passage.words.map((word, index) => {
     const sense = settled.senseOf(index)
     return {
@@ -49,7 +53,12 @@ export function rivalOf(settled: SettledPassage, word: number, method: Pick<Meth
   const inEntry = !own.includes(sense)
   const rival = settled
     .ranked(word)
-    .find(({ option }) => option && option.synset !== sense.synset && (inEntry ? own.includes(option) : method.unlike(sense, option)))
+    .find(
+      ({ option }) =>
+        option &&
+        option.synset !== sense.synset &&
+        (inEntry ? own.includes(option) : method.unlike(sense, option)),
+    )
   return rival?.option ?? null
 }
 

@@ -13,6 +13,7 @@ let opened: Dictionary | undefined
 
 export function wordNet(): Dictionary {
   const file = join(DICTIONARIES, 'wordnet.packed')
-  if (!opened && !existsSync(file)) throw new Refusal(`The dictionary ${file} is missing. "npm run build" makes it.`)
+  if (!opened && !existsSync(file))
+    throw new Refusal(`The dictionary ${file} is missing. "npm run build" makes it.`)
   return (opened ??= openDictionary(readFileSync(file)))
 }

@@ -1,29 +1,32 @@
-import type { Span } from '../span.ts'
-import type { CandidateReading, Results } from './results.ts'
+/** Moves what was worked out on an excerpt to where the excerpt stands in its book. */
+import { shifted, type Span } from '../span.ts'
+import type { Candidate, CandidateReading, PassageResult, Results } from './results.ts'
 
-export function shifted<Item extends Span>(item: Item, by: number): Item {
-  return { ...item, start: item.start + by, end: item.end + by }
+export function shiftResults({ passages, words, candidates }: Results, by: number): Results {
+  return {
+    passages: passages.map((passage) => shiftPassage(passage, by)),
+    words: words.map((word) => shifted(word, by)),
+    candidates: candidates.map((candidate) => shiftCandidate(candidate, by)),
+  }
 }
 
-/** Moves results worked out on an excerpt to where the excerpt stands in its book. */
-export function shiftResults({ passages, words, candidates }: Results, by: number): Results {
+export function shiftPassage(passage: PassageResult, by: number): PassageResult {
+  const groups = passage.groups.map((group) => ({ ...group, words: group.words.map((start) => start + by) }))
+  return { ...shifted(passage, by), groups }
+}
+
+export function shiftCandidate(candidate: Candidate, by: number): Candidate {
   const shift = <Item extends Span>(item: Item): Item => shifted(item, by)
   const shiftReading = ({ support, changes }: CandidateReading): CandidateReading => ({
     support: support.map(shift),
     changes: changes.map(shift),
   })
+  const { passage, pivots, topic, readings } = candidate
   return {
-    passages: passages.map((passage) => ({
-      ...shift(passage),
-      groups: passage.groups.map((group) => ({ ...group, words: group.words.map((start) => start + by) })),
-    })),
-    words: words.map(shift),
-    candidates: candidates.map((candidate) => ({
-      ...shift(candidate),
-      passage: shift(candidate.passage),
-      pivots: candidate.pivots.map(shift),
-      topic: candidate.topic && shift(candidate.topic),
-      readings: { pictured: shiftReading(candidate.readings.pictured), meant: shiftReading(candidate.readings.meant) },
-    })),
+    ...shift(candidate),
+    passage: shift(passage),
+    pivots: pivots.map(shift),
+    topic: topic && shift(topic),
+    readings: { pictured: shiftReading(readings.pictured), meant: shiftReading(readings.meant) },
   }
 }

@@ -1,6 +1,9 @@
-import chardet from 'chardet'
 import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
 import { Refusal } from '../refusal.ts'
+
+/** Windows-1252 includes Latin-1. A wider choice would take a lone £ for a Polish letter. */
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252']
 
 /** A picture, program or archive gives itself away within its first few kilobytes. */
 const SAMPLE_BYTES = 4096
@@ -10,8 +13,12 @@ const MOST_CONTROL_SHARE = 0.02
 const STRAY_CONTROLS = 2
 
 export function decode(bytes: Uint8Array): string {
-  const encoding = chardet.detect(bytes)
-  if (!encoding || !iconv.encodingExists(encoding)) throw binaryRefusal()
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    noMatchEncoding: 'utf-8',
+    maxBytes: bytes.length + 1,
+  })
+  if (!encoding) throw binaryRefusal()
   return iconv.decode(bytes, encoding)
 }
 

@@ -34,7 +34,9 @@ export function readingOf(
     support: side.support(pivots, reading).map(({ word }) => spanOf(words[word])),
     changes: words.flatMap((word, index) => {
       const sense = side.senseOf(index, reading)
-      return pivots.includes(index) || sense === ordinary.senseOf(index) ? [] : [{ ...spanOf(word), sense: sense?.key ?? null }]
+      return pivots.includes(index) || sense === ordinary.senseOf(index)
+        ? []
+        : [{ ...spanOf(word), sense: sense?.key ?? null }]
     }),
   }
 }

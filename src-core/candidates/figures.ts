@@ -30,23 +30,42 @@ const SIMILE_DISCOUNT = 0.75
 
 /** The trained chance picks the pivots and ranks the figures. Settling gives the two readings and their support. */
 export async function findFigures(read: ReadPassage): Promise<Candidate[]> {
-  const { model, calibration, encoded, fitter, ordinary } = read
+  const { model, calibration, encoded, ordinary } = read
   const { words } = ordinary.passage
   const likely = [...words.keys()].filter((word) => encoded.live[word][0] >= calibration.pivotCut)
   if (likely.length === 0) return []
 
   const senses = expectedSenses(read, likely)
-  const figures = groupPivots(likely, (earlier, later) => inOneCompound(ordinary, earlier, later), await model.pair(encoded, senses, likely))
-    .map((pivots) => ({ pivots, score: along(calibration.score, ...signsOf(encoded, pivots)) }))
-    .filter(({ score }) => score >= calibration.listCut)
-  if (figures.length === 0) return []
+  const together = await model.pair(encoded, senses, likely)
+  const figures = groupPivots(likely, (earlier, later) => inOneCompound(ordinary, earlier, later), together)
+  return explainAll(
+    read,
+    figures.filter((pivots) => scoreOf(read, pivots) >= calibration.listCut),
+    senses,
+  )
+}
 
-  const pivots = figures.flatMap((figure) => figure.pivots)
-  const pictured = settleAs(read, 'pictured', pivots, (word) => fitter.pictured(word))
-  const meant = settleAs(read, 'meant', pivots, (word) => fitter.meant(word, pictured.senseOf(word)))
+export async function explainFigure(read: ReadPassage, pivots: readonly number[]): Promise<Candidate> {
+  const [candidate] = await explainAll(read, [pivots], expectedSenses(read, pivots))
+  return candidate
+}
+
+async function explainAll(
+  read: ReadPassage,
+  figures: (readonly number[])[],
+  senses: Float32Array,
+): Promise<Candidate[]> {
+  if (figures.length === 0) return []
+  const pivots = figures.flat()
+  const pictured = settleAs(read, 'pictured', pivots, (word) => read.fitter.pictured(word))
+  const meant = settleAs(read, 'meant', pivots, (word) => read.fitter.meant(word, pictured.senseOf(word)))
   const candidates: Candidate[] = []
   for (const figure of figures) candidates.push(await explain(read, figure, senses, { pictured, meant }))
   return candidates
+}
+
+function scoreOf({ calibration, encoded }: ReadPassage, pivots: readonly number[]): number {
+  return along(calibration.score, ...signsOf(encoded, pivots))
 }
 
 /** What the chance of a figure is judged from: its surest word, its words on average, and how many they are. */
@@ -79,28 +98,42 @@ function settleAs(
   fitsOf: (word: number) => Map<Option, number>,
 ): SettledPassage {
   const fits = ordinary.fits.map((own, word) => (pivots.includes(word) ? fitsOf(word) : own))
-  const sidePins = pins.filter((pin) => pin.reading === side)
-  return new SettledPassage(ordinary.passage, pinned(ordinary.passage, fits, sidePins), links)
+  return new SettledPassage(ordinary.passage, pinned(ordinary.passage, fits, pins, side), links)
 }
 
 async function explain(
-  { dictionary, model, calibration, encoded, ordinary }: ReadPassage,
-  { pivots, score }: { pivots: number[]; score: number },
+  read: ReadPassage,
+  pivots: readonly number[],
   senses: Float32Array,
   sides: Record<Side, SettledPassage>,
 ): Promise<Candidate> {
+  const { dictionary, model, calibration, encoded, ordinary } = read
   const { words } = ordinary.passage
+  const score = scoreOf(read, pivots)
   const described = await model.describe(encoded, senses, pivots)
-  function guess(name: keyof Calibration['confidence'], scores: readonly number[]): { index: number; confidence: number } {
+  function guess(
+    name: keyof Calibration['confidence'],
+    scores: readonly number[],
+  ): { index: number; confidence: number } {
     const chances = chancesOf(scores)
     const best = Math.max(...chances)
-    return { index: chances.indexOf(best), confidence: rounded(along(calibration.confidence[name], logOddsOf(best))) }
+    return {
+      index: chances.indexOf(best),
+      confidence: rounded(along(calibration.confidence[name], logOddsOf(best))),
+    }
   }
-  const [kind, topic, source, target] = (['kind', 'topic', 'source', 'target'] as const).map((name) => guess(name, described[name]))
-  const sureness = (side: Side, word: number): number => guess(side, sides[side].ranked(word).map((each) => each.score)).confidence
+  const [kind, topic, source, target] = (['kind', 'topic', 'source', 'target'] as const).map((name) =>
+    guess(name, described[name]),
+  )
+  const sureness = (side: Side, word: number): number =>
+    guess(
+      side,
+      sides[side].ranked(word).map((each) => each.score),
+    ).confidence
 
   const [, imaginative, fresh] = chancesOf(described.grade)
-  const reach = (grade: number): number => Math.max(...pivots.map((word) => chanceOf(encoded.live[word][grade])))
+  const reach = (grade: number): number =>
+    Math.max(...pivots.map((word) => chanceOf(encoded.live[word][grade])))
   const freshness = (imaginative + 2 * fresh + reach(1) + reach(2)) / 4
   return {
     ...hull(pivots.map((word) => words[word])),
@@ -119,7 +152,15 @@ async function explain(
     topic: topic.index < words.length ? spanOf(words[topic.index]) : null,
     source: FIELDS[source.index],
     target: FIELDS[target.index],
-    confidence: { kind: kind.confidence, topic: topic.confidence, source: source.confidence, target: target.confidence },
-    readings: { pictured: readingOf(ordinary, pivots, sides.pictured), meant: readingOf(ordinary, pivots, sides.meant) },
+    confidence: {
+      kind: kind.confidence,
+      topic: topic.confidence,
+      source: source.confidence,
+      target: target.confidence,
+    },
+    readings: {
+      pictured: readingOf(ordinary, pivots, sides.pictured),
+      meant: readingOf(ordinary, pivots, sides.meant),
+    },
   }
 }

@@ -20,7 +20,10 @@ export function groupPivots(
     return sum / (first.length * second.length)
   }
   while (groups.length > 1) {
-    const closest = bestOf(groups.flatMap((first, index) => groups.slice(index + 1).map((second) => [first, second])), affinity)
+    const closest = bestOf(
+      groups.flatMap((first, index) => groups.slice(index + 1).map((second) => [first, second])),
+      affinity,
+    )
     if (affinity(closest) <= 0) break
     groups = [...groups.filter((group) => !closest.includes(group)), closest.flat().sort((a, b) => a - b)]
   }

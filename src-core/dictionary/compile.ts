@@ -37,17 +37,25 @@ export function compileDictionary(source: DictionarySource): Uint8Array {
     ...packStrings('name', [source.name]),
     ...packStrings('headwords', headwords),
     firstSenses: Uint32Array.from(firstSenses),
-    ...packStrings('keys', senses.map((sense) => sense.key)),
+    ...packStrings(
+      'keys',
+      senses.map((sense) => sense.key),
+    ),
     partsOfSpeech: Uint8Array.from(senses, (sense) => PARTS_OF_SPEECH.indexOf(sense.pos)),
     synsets: Uint32Array.from(senses, (sense) => sense.synset),
     counts: Uint32Array.from(senses, (sense) => sense.count),
     capitalised: Uint8Array.from(senses, (sense) => Number(sense.capitalised)),
     ...packStrings(
       'glosses',
-      source.synsets.map(({ words, definition, examples }) => [words.join('\t'), definition, ...examples].join('\n')),
+      source.synsets.map(({ words, definition, examples }) =>
+        [words.join('\t'), definition, ...examples].join('\n'),
+      ),
     ),
     files: Uint8Array.from(source.synsets, (synset) => synset.file),
-    ...packLists('neighbours', source.synsets.map((synset) => synset.neighbours)),
+    ...packLists(
+      'neighbours',
+      source.synsets.map((synset) => synset.neighbours),
+    ),
     ...packLists('terms', terms),
     ...packStrings('termNames', names),
     termCounts: Uint32Array.from(counts),
@@ -73,7 +81,11 @@ function indexTerms(
   const numbers = new Map<string, number>()
   const counts: number[] = []
   const terms = synsets.map(({ words, definition }) => {
-    const forms = [...words, definition].join(' ').toLowerCase().match(/[a-z]{2,}/g) ?? []
+    const forms =
+      [...words, definition]
+        .join(' ')
+        .toLowerCase()
+        .match(/[a-z]{2,}/g) ?? []
     return [...new Set(forms.filter((form) => !isFunctionWord(form)).map(lemmaOf))].map((lemma) => {
       const term = numbers.get(lemma) ?? numbers.size
       numbers.set(lemma, term)

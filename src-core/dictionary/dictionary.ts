@@ -45,6 +45,11 @@ export interface Dictionary {
   termCount(term: number): number
 }
 
+export function definitionOf(dictionary: Dictionary, key: string): string {
+  const sense = dictionary.sense(key)
+  return sense ? dictionary.synset(sense.synset).definition : ''
+}
+
 /** The spelling that entries are filed under: small plain letters, with single spaces between words. */
 export function headwordOf(written: string): string {
   return written
@@ -73,7 +78,7 @@ export function openDictionary(file: Uint8Array): Dictionary {
 
   function rowFrom(wanted: string): number {
     let low = 0
-    for (let high = headwordCount; low < high; ) {
+    for (let high = headwordCount; low < high;) {
       const middle = (low + high) >> 1
       if (headword(middle) < wanted) low = middle + 1
       else high = middle

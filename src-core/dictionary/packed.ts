@@ -30,7 +30,8 @@ export function unpack({ buffer, byteOffset }: Uint8Array): Columns {
   const columns: Columns = {}
   let offset = byteOffset + 4 + aligned(size)
   for (const [name, { width, length }] of Object.entries(header)) {
-    columns[name] = width === 1 ? new Uint8Array(buffer, offset, length) : new Uint32Array(buffer, offset, length)
+    columns[name] =
+      width === 1 ? new Uint8Array(buffer, offset, length) : new Uint32Array(buffer, offset, length)
     offset += aligned(width * length)
   }
   return columns

@@ -14,7 +14,10 @@ const LABEL_POINTERS = new Set([';u', '-u', ';r', '-r'])
 
 /** Reads WordNet 3.0's database files, each of which `read` gives by name, such as `data.noun`. */
 export function readWordNet(read: (name: string) => string): DictionarySource {
-  const lines = (name: string): string[] => read(name).split('\n').filter((line) => /^\S/.test(line))
+  const lines = (name: string): string[] =>
+    read(name)
+      .split('\n')
+      .filter((line) => /^\S/.test(line))
 
   const records = PARTS_OF_SPEECH.flatMap((pos) => lines(`data.${FILE_ENDINGS[pos]}`).map(parseSynset))
   const rows = new Map(records.map((record, row) => [record.address, row]))
@@ -64,7 +67,9 @@ function parseSynset(line: string): SynsetRecord {
     .splice(0, 2 * parseInt(wordCount, 16))
     .filter((_, index) => index % 2 === 0)
     .map((word) => word.replace(/\([a-z]+\)$/, '').replaceAll('_', ' '))
-  const pointers = Array.from({ length: Number(fields[0]) }, (_, index) => fields.slice(1 + 4 * index, 4 + 4 * index))
+  const pointers = Array.from({ length: Number(fields[0]) }, (_, index) =>
+    fields.slice(1 + 4 * index, 4 + 4 * index),
+  )
     .filter(([symbol]) => !LABEL_POINTERS.has(symbol))
     .map(([, target, targetType]) => `${TYPES[targetType]} ${target}`)
 

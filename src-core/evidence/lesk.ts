@@ -1,4 +1,4 @@
-import { competingReadings } from '../candidates/competing.ts'
+import { competingReadings, pickedFigure } from '../candidates/competing.ts'
 import type { Dictionary, Sense } from '../dictionary/dictionary.ts'
 import { isFunctionWord } from '../words/function-words.ts'
 import { tagsOf, type Tag } from '../words/tags.ts'
@@ -23,15 +23,18 @@ const ENTRY_WEIGHT = 2
 const LIKE_OVERLAP = 0.25
 
 /** Lesk's method: a sense fits as well as it is common, and is linked to senses whose definitions share its words. */
-export function leskMethod(dictionary: Dictionary): Method {
+export function leskMethod(dictionary: Dictionary, linkWeight = LINK_WEIGHT): Method {
   const overlap = new Overlap(dictionary)
+  const links = new Links(overlap, linkWeight)
   return {
-    links: new Links(overlap, LINK_WEIGHT),
-    unlike: (a, b) => dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
+    links,
+    unlike: (a, b) =>
+      dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
     async weigh(passage) {
       return {
         fits: passage.words.map((_, index) => fitsOf(passage, index)),
         candidates: async (settled) => competingReadings(dictionary, overlap, settled),
+        figure: async (settled, pins, pivots) => pickedFigure(dictionary, links, settled, pins, pivots),
       }
     },
   }
@@ -44,7 +47,9 @@ function fitsOf(passage: Passage, index: number): Map<Option, number> {
 
   function fit(option: Option): number {
     if (option === NO_SENSE) return noSenseFit(word, index, tags[index])
-    const entry = word.senses.includes(option) ? undefined : passage.entries.find(({ senses }) => senses.includes(option))
+    const entry = word.senses.includes(option)
+      ? undefined
+      : passage.entries.find(({ senses }) => senses.includes(option))
     const parts = entry ? passage.words.slice(entry.first, entry.last + 1) : [word]
     const tagged = (entry ? tags.slice(entry.first, entry.last + 1) : [tags[index]]).includes(option.pos)
     return (
@@ -61,13 +66,16 @@ function entryFit(sense: Sense, senses: readonly Sense[], parts: readonly Word[]
   const commonest = Math.max(...senses.map(({ count }) => count))
   const contentWords = parts.filter(({ form }) => !isFunctionWord(form)).length
   const sure = contentWords > 1 || parts[1].hyphenated
-  return Math.log((sense.count + 1) / (commonest + 1)) + (sure ? ENTRY_WEIGHT : Math.log((commonest + 1) / 4) + contentWords - 1)
+  return (
+    Math.log((sense.count + 1) / (commonest + 1)) +
+    Math.min(ENTRY_WEIGHT, sure ? Infinity : Math.log((commonest + 1) / 3) + contentWords - 1)
+  )
 }
 
 /** A capital inside a sentence hints at a name, and grammatical words mostly are just that. */
 function noSenseFit(word: Word, index: number, tag: Tag): number {
   if (word.senses.length === 0) return TAG_WEIGHT
-  if (isFunctionWord(word.form)) return tag === 'grammar' ? 2 * TAG_WEIGHT : 0
+  if (isFunctionWord(word.form)) return tag === 'grammar' ? TAG_WEIGHT : 0
   if (tag === 'name') return TAG_WEIGHT
   return index > 0 ? -CAPITAL_WEIGHT : -2 * CAPITAL_WEIGHT
 }

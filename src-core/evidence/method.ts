@@ -13,6 +13,8 @@ export interface Weighing {
   /** For each word, the chance that MIPVU would mark it, if the method can tell. */
   readonly metaphor?: readonly number[]
   candidates(settled: SettledPassage, pins: readonly Pin[]): Promise<Candidate[]>
+  /** Explains as one figure the words that the scholar has picked. */
+  figure(settled: SettledPassage, pins: readonly Pin[], pivots: readonly number[]): Promise<Candidate>
 }
 
 /** One kind of evidence. All kinds are settled in the same way. */

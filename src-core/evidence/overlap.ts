@@ -66,7 +66,8 @@ export class Overlap {
     const neighbours = dictionary.neighbours(synset)
     const share = NEIGHBOUR_WEIGHT / Math.sqrt(neighbours.length)
     for (const neighbour of neighbours) {
-      for (const term of dictionary.terms(neighbour)) counts.set(term, Math.min(1, (counts.get(term) ?? 0) + share))
+      for (const term of dictionary.terms(neighbour))
+        counts.set(term, Math.min(1, (counts.get(term) ?? 0) + share))
     }
     for (const term of dictionary.terms(synset)) counts.set(term, (counts.get(term) ?? 0) + 1)
 

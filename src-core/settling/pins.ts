@@ -3,12 +3,17 @@ import type { Fits } from '../evidence/method.ts'
 import type { Passage } from '../words/words.ts'
 
 /**
- * Leaves each pinned word its pinned sense alone. A pin on a multiword entry holds for all its parts, and of
+ * Leaves each word that is pinned in this reading its pinned sense alone. A pin on a multiword entry holds for all its parts, and of
  * two pins on the same word the later holds.
  */
-export function pinned({ words, entries }: Passage, fits: Fits, pins: readonly Pin[]): Fits {
+export function pinned(
+  { words, entries }: Passage,
+  fits: Fits,
+  pins: readonly Pin[],
+  reading: Pin['reading'],
+): Fits {
   const result = [...fits]
-  for (const pin of pins.toReversed()) {
+  for (const pin of pins.filter((each) => each.reading === reading).reverse()) {
     const word = words.findIndex(({ start }) => start === pin.start)
     const option = [...(fits[word]?.keys() ?? [])].find((each) => (each?.key ?? null) === pin.sense)
     if (option === undefined) continue

@@ -25,7 +25,9 @@ type Open = (readonly number[])[]
 
 /** Finds every reading in which each word holds its best sense given the others. */
 export function findReadings(evidence: Evidence, limit = SEARCH_LIMIT): Readings {
-  const settlings = Object.fromEntries(ORDERS.map((order) => [order, settle(evidence, order)])) as Readings['settlings']
+  const settlings = Object.fromEntries(
+    ORDERS.map((order) => [order, settle(evidence, order)]),
+  ) as Readings['settlings']
   const open = [...evidence.senses]
   dropLosers(evidence, open, evidence.senses, open.keys())
 
@@ -71,7 +73,9 @@ function dropLosers(evidence: Evidence, open: Open, rivals: Readonly<Open>, from
   const waiting = new Set(from)
   for (const word of waiting) {
     waiting.delete(word)
-    const kept = open[word].filter((sense) => !rivals[word].some((rival) => rival !== sense && alwaysBeats(word, rival, sense)))
+    const kept = open[word].filter(
+      (sense) => !rivals[word].some((rival) => rival !== sense && alwaysBeats(word, rival, sense)),
+    )
     if (kept.length === 0) return false
     if (kept.length < open[word].length) for (const other of neighbours[word]) waiting.add(other)
     open[word] = kept
@@ -129,7 +133,8 @@ function groupScore(evidence: Evidence, around: Reading, words: readonly number[
   let score = 0
   words.forEach((word, index) => {
     score += scoreOf(evidence, reading, word, senses[index])
-    for (let earlier = 0; earlier < index; earlier++) score -= linkOf(evidence, senses[earlier], senses[index])
+    for (let earlier = 0; earlier < index; earlier++)
+      score -= linkOf(evidence, senses[earlier], senses[index])
   })
   return score
 }
@@ -137,9 +142,14 @@ function groupScore(evidence: Evidence, around: Reading, words: readonly number[
 /** Leaves out the words that all of a group's readings agree on. */
 function disputedPart({ words, readings }: Group): Group {
   const [best] = readings
-  const disputed = (_: number, index: number): boolean => readings.some(({ senses }) => senses[index] !== best.senses[index])
+  const disputed = (_: number, index: number): boolean =>
+    readings.some(({ senses }) => senses[index] !== best.senses[index])
   return {
     words: words.filter(disputed),
-    readings: readings.map(({ senses, score, orders }) => ({ senses: senses.filter(disputed), score: score - best.score, orders })),
+    readings: readings.map(({ senses, score, orders }) => ({
+      senses: senses.filter(disputed),
+      score: score - best.score,
+      orders,
+    })),
   }
 }

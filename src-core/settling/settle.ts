@@ -17,7 +17,7 @@ export function settle(evidence: Evidence, order: Order): Settling {
 
   // A change raises the reading's score, or keeps it and moves to an earlier sense, so this ends.
   const turns = steps.map((step) => step.word)
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = false
     for (const word of turns) {
       const sense = bestOf(evidence.senses[word], (each) => scoreOf(evidence, reading, word, each))

@@ -25,7 +25,9 @@ export class SettledPassage {
   ) {
     this.units = unitsOf(passage, fits)
     this.options = this.units.flatMap((unit) => unit.options)
-    this.unitOfWord = this.units.flatMap(({ first, last }, unit) => Array<number>(last - first + 1).fill(unit))
+    this.unitOfWord = this.units.flatMap(({ first, last }, unit) =>
+      Array<number>(last - first + 1).fill(unit),
+    )
     const scores = this.units.map((unit) => unit.fits.map((fit) => Math.round(fit * NAT)))
     this.evidence = evidenceOf(scores, links.table(this.units))
     this.readings = findReadings(this.evidence)
@@ -64,7 +66,8 @@ export class SettledPassage {
     return this.units
       .map((_, unit) => ({
         unit,
-        nats: supported.reduce((sum, each) => sum + linkOf(this.evidence, reading[each], reading[unit]), 0) / NAT,
+        nats:
+          supported.reduce((sum, each) => sum + linkOf(this.evidence, reading[each], reading[unit]), 0) / NAT,
       }))
       .filter(({ unit, nats }) => nats >= LEAST_SUPPORT && !supported.includes(unit))
       .sort((a, b) => b.nats - a.nats)

@@ -16,8 +16,16 @@ export interface Unit {
  */
 export function unitsOf({ words, entries }: Passage, fits: Fits): Unit[] {
   const own = words.map((word, index): Unit => {
-    const options = [...fits[index].keys()].filter((option) => option === NO_SENSE || word.senses.includes(option))
-    return { first: index, last: index, form: word.form, options, fits: options.map((option) => fitOf(index, option)) }
+    const options = [...fits[index].keys()].filter(
+      (option) => option === NO_SENSE || word.senses.includes(option),
+    )
+    return {
+      first: index,
+      last: index,
+      form: word.form,
+      options,
+      fits: options.map((option) => fitOf(index, option)),
+    }
   })
   function fitOf(index: number, option: Option): number {
     return fits[index].get(option) ?? -Infinity
@@ -25,7 +33,8 @@ export function unitsOf({ words, entries }: Passage, fits: Fits): Unit[] {
 
   function contest({ first, last, senses }: Entry): { unit: Unit; lead: number } {
     const parts = own.slice(first, last + 1)
-    const mean = (value: (part: Unit) => number): number => parts.reduce((sum, part) => sum + value(part), 0) / parts.length
+    const mean = (value: (part: Unit) => number): number =>
+      parts.reduce((sum, part) => sum + value(part), 0) / parts.length
     const options = senses.filter((sense) => parts.every((part) => fits[part.first].has(sense)))
     const entryFits = options.map((sense) => mean((part) => fitOf(part.first, sense)))
     return {

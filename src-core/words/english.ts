@@ -29,7 +29,9 @@ export function refuseUnlessEnglish(book: Book, dictionary: Dictionary): void {
       .map(({ start, end }) => headwordOf(book.text.slice(start, end)))
       .filter((form) => /\p{L}/u.test(form))
     // "Call me Queequeg" has too few long words to judge by, so there the grammatical ones count as well.
-    const counted = forms.filter((form) => form.length >= SHORTEST_COUNTED || isFunctionWord(form) || forms.length < 4)
+    const counted = forms.filter(
+      (form) => form.length >= SHORTEST_COUNTED || isFunctionWord(form) || forms.length < 4,
+    )
     if (counted.length > 0 && counted.filter(isKnown).length >= ENGLISH_SHARE * counted.length) return
   }
   throw new Refusal('No English was found in this book. Twofold reads English only.')

@@ -1,8 +1,11 @@
-export type FunctionClass = 'determiner' | 'pronoun' | 'preposition' | 'conjunction' | 'modal' | 'interjection'
+export type FunctionClass =
+  'determiner' | 'pronoun' | 'preposition' | 'conjunction' | 'modal' | 'interjection'
 
 function table(lists: Partial<Record<FunctionClass, string>>): Map<string, FunctionClass> {
   return new Map(
-    Object.entries(lists).flatMap(([name, list]) => list.split(/\s+/).map((word) => [word, name as FunctionClass])),
+    Object.entries(lists).flatMap(([name, list]) =>
+      list.split(/\s+/).map((word) => [word, name as FunctionClass]),
+    ),
   )
 }
 
@@ -12,8 +15,10 @@ const ALWAYS = table({
   pronoun: `i me myself you ye yourself yourselves thou thee thine thyself he him himself she hers herself it itself
     we us ours ourselves yours they them em theirs themselves who whom whoever whatever whichever anything
     everything something anybody everybody anyone everyone`,
-  preposition: 'of to at for from with into onto upon unto among amongst amid amidst during toward towards until',
-  conjunction: 'and or nor if than because although unless whether whereas lest whilst when where how whenever wherever',
+  preposition:
+    'of to at for from with into onto upon unto among amongst amid amidst during toward towards until',
+  conjunction:
+    'and or nor if than because although unless whether whereas lest whilst when where how whenever wherever',
   modal: 'shall should would could cannot ought',
   interjection: 'oh o ah',
 })

@@ -5,7 +5,11 @@ const LONGEST_WORD = 40
 const LONGEST_GAP = 8
 
 /** Words and their punctuation on one line, as compromise reads them best, and where each word starts in it. */
-export function lineOf(text: string, words: readonly Span[], end: number): { line: string; starts: number[] } {
+export function lineOf(
+  text: string,
+  words: readonly Span[],
+  end: number,
+): { line: string; starts: number[] } {
   let line = ''
   const starts = words.map((word, index) => {
     const start = line.length

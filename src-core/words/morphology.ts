@@ -25,15 +25,32 @@ const OLDER_ENDINGS: Endings = {
 }
 
 const OLDER_WORDS = new Map(
-  Object.entries({ "o'er": 'over', "e'er": 'ever', "ne'er": 'never', "e'en": 'even', tho: 'though', thro: 'through' }),
+  Object.entries({
+    "o'er": 'over',
+    "e'er": 'ever',
+    "ne'er": 'never',
+    "e'en": 'even',
+    tho: 'though',
+    thro: 'through',
+  }),
 )
 const OLDER_VERBS = new Map(
-  Object.entries({ art: 'be', wilt: 'will', saith: 'say', quoth: 'say', spake: 'speak', shew: 'show', shewed: 'show', shewn: 'show' }),
+  Object.entries({
+    art: 'be',
+    wilt: 'will',
+    saith: 'say',
+    quoth: 'say',
+    spake: 'speak',
+    shew: 'show',
+    shewed: 'show',
+    shewn: 'show',
+  }),
 )
 
 /** The form without *'s*, *'ll*, *n't* and their like, and with an older or contracted word in today's spelling. */
 export function baseOf(form: string): string {
-  const base = AUXILIARIES.get(form) ?? OLDER_WORDS.get(form) ?? form.replace(/(?<=.)(?:'(?:s|ll|ve|re|m)|n't)$/, '')
+  const base =
+    AUXILIARIES.get(form) ?? OLDER_WORDS.get(form) ?? form.replace(/(?<=.)(?:'(?:s|ll|ve|re|m)|n't)$/, '')
   return base.endsWith("'d") && isFunctionWord(base.slice(0, -2)) ? base.slice(0, -2) : base
 }
 
@@ -45,7 +62,8 @@ export function stemsOf(lexicon: Lexicon, form: string): Stem[] {
   if (isAlwaysFunctionWord(base)) return [{ lemma: base }]
 
   const known = (stems: Stem[]): Stem[] => stems.filter((stem) => sensesOf(lexicon, stem).length > 0)
-  const regular = (spelling: string): Stem[] => known([{ lemma: spelling }, ...inflections(lexicon, spelling, ENDINGS)])
+  const regular = (spelling: string): Stem[] =>
+    known([{ lemma: spelling }, ...inflections(lexicon, spelling, ENDINGS)])
   const older = OLDER_VERBS.get(base)
   const stems = [...regular(base), ...(older ? [{ lemma: older, pos: 'verb' } as const] : [])]
   if (stems.length > 0) return stems
@@ -68,7 +86,11 @@ function inflections(lexicon: Lexicon, form: string, endings: Endings): Stem[] {
 
 /** A verb of one short syllable doubles its last letter, so *hoped* is no form of *hop*, nor *stared* of *star*. */
 function wouldDouble({ lemma, pos }: Stem, form: string): boolean {
-  return pos === 'verb' && /^[^aeiouy]*[aeiou][^aeiouwxy]$/.test(lemma) && /^(ed|ing)$/.test(form.slice(lemma.length))
+  return (
+    pos === 'verb' &&
+    /^[^aeiouy]*[aeiou][^aeiouwxy]$/.test(lemma) &&
+    /^(ed|ing)$/.test(form.slice(lemma.length))
+  )
 }
 
 export function sensesOf(lexicon: Lexicon, { lemma, pos }: Stem): readonly Sense[] {

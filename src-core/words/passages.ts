@@ -59,7 +59,11 @@ function pauseOf(gap: string): number {
 function sentenceStarts(text: string, words: readonly Span[], end: number): number[] {
   const firsts = new Set([0])
   for (let from = 0; from < words.length; from += WINDOW - OVERLAP) {
-    const { line, starts } = lineOf(text, words.slice(from, from + WINDOW), words[from + WINDOW]?.start ?? end)
+    const { line, starts } = lineOf(
+      text,
+      words.slice(from, from + WINDOW),
+      words[from + WINDOW]?.start ?? end,
+    )
     // Without its quotation marks, a long speech is cut into sentences like any other prose.
     const unquoted = line.replace(/["“”‘’]|'(?!\p{L})/gu, ' ')
     let at = 0

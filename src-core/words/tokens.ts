@@ -14,3 +14,7 @@ export function tokensIn(text: string, { start, end }: Span): Span[] {
 export function isHyphen(gap: string): boolean {
   return /^[-‐‑](?:\n[ \t]*)?$/.test(gap)
 }
+
+export function countTokens(text: string, { start, end }: Span): number {
+  return text.slice(start, end).match(WORD)?.length ?? 0
+}

@@ -36,7 +36,9 @@ export type Option = Sense | typeof NO_SENSE
 /** What the word at `index` may mean: its own senses, those of the entries over it, and perhaps none. */
 export function optionsOf({ words, entries }: Passage, index: number): Option[] {
   const { senses, capitalised, form } = words[index]
-  const shared = entries.filter(({ first, last }) => first <= index && index <= last).flatMap((entry) => entry.senses)
+  const shared = entries
+    .filter(({ first, last }) => first <= index && index <= last)
+    .flatMap((entry) => entry.senses)
   const mayHaveNone = senses.length === 0 || capitalised || isFunctionWord(form)
   return [...new Set([...senses, ...shared]), ...(mayHaveNone ? [NO_SENSE] : [])]
 }
@@ -58,7 +60,10 @@ export function passageReader(dictionary: Dictionary): (text: string, span: Span
     let lookup = lookups.get(written)
     if (!lookup) {
       const spelt = headwordOf(written)
-      const spellings = [{ lemma: spelt }, ...stemsOf(dictionary, spelt).filter((stem) => stem.lemma !== spelt)]
+      const spellings = [
+        { lemma: spelt },
+        ...stemsOf(dictionary, spelt).filter((stem) => stem.lemma !== spelt),
+      ]
       const openings = spellings.filter((stem) => dictionary.continues(stem.lemma))
       lookup = { form: baseOf(spelt), senses: ownSenses(dictionary, spelt), spellings, openings }
       lookups.set(written, lookup)
@@ -89,7 +94,9 @@ export function passageReader(dictionary: Dictionary): (text: string, span: Span
     const tokens = tokensIn(text, { start, end })
     const written = tokens.map((token) => text.slice(token.start, token.end))
     const found = written.map(lookUp)
-    const gaps = tokens.map((token, index) => (index > 0 ? text.slice(tokens[index - 1].end, token.start) : ''))
+    const gaps = tokens.map((token, index) =>
+      index > 0 ? text.slice(tokens[index - 1].end, token.start) : '',
+    )
     const words = tokens.map((token, index) => ({
       start: token.start,
       end: token.end,

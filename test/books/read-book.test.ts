@@ -18,7 +18,14 @@ it('takes the title from the file’s name where the file has none', async () =>
 })
 
 describe('encodings', () => {
-  const texts = [`“${LOOMINGS}” The café—naïve, it’s said—cost £5.`]
+  const texts = [
+    `“${LOOMINGS}” The café—naïve, it’s said—cost £5.`,
+    'The sea.',
+    'Café au lait.',
+    'It’s a whale.',
+    `${LOOMINGS} It cost £5.`,
+    `${`${LOOMINGS} `.repeat(1000)}It’s so.`,
+  ]
 
   it.each([
     ['utf-8', false],

@@ -1,4 +1,4 @@
-import { findFigures } from '../../candidates/figures.ts'
+import { explainFigure, findFigures } from '../../candidates/figures.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { Links } from '../links.ts'
 import type { Method } from '../method.ts'
@@ -20,7 +20,12 @@ export async function openContextMethod(dictionary: Dictionary, folder: string):
 }
 
 /** A trained encoder reads the passage once, and gives each sense its fit and each word its chance of a figure. */
-export function contextMethod(dictionary: Dictionary, model: Model, calibration: Calibration, linkWeight = LINK_WEIGHT): Method {
+export function contextMethod(
+  dictionary: Dictionary,
+  model: Model,
+  calibration: Calibration,
+  linkWeight = LINK_WEIGHT,
+): Method {
   const links = new Links(new Overlap(dictionary), linkWeight)
   return {
     links,
@@ -28,10 +33,12 @@ export function contextMethod(dictionary: Dictionary, model: Model, calibration:
     async weigh(passage) {
       const encoded = await model.encode(passage)
       const fitter = new Fitter(dictionary, model.senses, passage, encoded.queries)
+      const read = { dictionary, model, calibration, links, encoded, fitter }
       return {
         fits: passage.words.map((_, word) => fitter.ordinary(word)),
         metaphor: encoded.metaphor.map((logOdds) => chanceOf(logOdds + calibration.metaphorShift)),
-        candidates: (ordinary, pins) => findFigures({ dictionary, model, calibration, links, encoded, fitter, ordinary, pins }),
+        candidates: (ordinary, pins) => findFigures({ ...read, ordinary, pins }),
+        figure: (ordinary, pins, pivots) => explainFigure({ ...read, ordinary, pins }, pivots),
       }
     },
   }

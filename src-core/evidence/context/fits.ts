@@ -36,11 +36,19 @@ export class Fitter {
   /** What is meant is never the very sense that is pictured. */
   meant(word: number, pictured: Option): Map<Option, number> {
     const senses = this.passage.words[word].senses.filter((sense) => sense !== pictured)
-    const traits = [...traitsOf(this.dictionary, this.passage, word, senses), carriedOverTraits(this.dictionary)]
+    const traits = [
+      ...traitsOf(this.dictionary, this.passage, word, senses),
+      carriedOverTraits(this.dictionary),
+    ]
     return this.fit('meant', word, [...senses, CARRIED_OVER], traits)
   }
 
-  private fit(reading: 'ordinary' | Side, word: number, options: readonly Option[], traits: OptionTraits[]): Map<Option, number> {
+  private fit(
+    reading: 'ordinary' | Side,
+    word: number,
+    options: readonly Option[],
+    traits: OptionTraits[],
+  ): Map<Option, number> {
     const query = this.queries[reading][word]
     const scores = traits.map(([row, frequency, ...rest]) =>
       rest.reduce(

@@ -25,7 +25,11 @@ export interface Model {
   readonly senses: Table
   encode(passage: Passage): Promise<Encoded>
   /** The log odds that each two of `pivots` belong to one figure. `senses` has a vector for each word. */
-  pair(encoded: Encoded, senses: Float32Array, pivots: readonly number[]): Promise<(a: number, b: number) => number>
+  pair(
+    encoded: Encoded,
+    senses: Float32Array,
+    pivots: readonly number[],
+  ): Promise<(a: number, b: number) => number>
   describe(encoded: Encoded, senses: Float32Array, pivots: readonly number[]): Promise<Described>
 }
 
@@ -35,7 +39,11 @@ export async function openModel(folder: string): Promise<Model> {
   process.env.ORT_DISABLE_TELEMETRY = '1'
   const ort = (await import('onnxruntime-node')).default
   const open = (name: string): Promise<InferenceSession> =>
-    ort.InferenceSession.create(readModelFile(folder, name), { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 })
+    ort.InferenceSession.create(readModelFile(folder, name), {
+      intraOpNumThreads: 1,
+      interOpNumThreads: 1,
+      logSeverityLevel: 3,
+    })
 
   const cut = pieceCutter(JSON.parse(readModelFile(folder, 'tokenizer.json').toString()) as object)
   const pieces = new Table(readModelFile(folder, 'pieces.bin'), WORD_WIDTH)
@@ -47,11 +55,15 @@ export async function openModel(folder: string): Promise<Model> {
     await open('figures.onnx'),
   ]
 
-  const floats = (values: Float32Array, width: number): Tensor => new ort.Tensor(values, [1, values.length / width, width])
-  const indices = (values: readonly number[]): Tensor => new ort.Tensor(BigInt64Array.from(values, BigInt), [1, values.length])
+  const floats = (values: Float32Array, width: number): Tensor =>
+    new ort.Tensor(values, [1, values.length / width, width])
+  const indices = (values: readonly number[]): Tensor =>
+    new ort.Tensor(BigInt64Array.from(values, BigInt), [1, values.length])
   const numbers = (tensor: Tensor): number[] => Array.from(tensor.data as Float32Array)
   function rows({ data, dims: [, count, width] }: Tensor): Float32Array[] {
-    return Array.from({ length: count }, (_, row) => (data as Float32Array).subarray(row * width, (row + 1) * width))
+    return Array.from({ length: count }, (_, row) =>
+      (data as Float32Array).subarray(row * width, (row + 1) * width),
+    )
   }
 
   return {
@@ -61,7 +73,11 @@ export async function openModel(folder: string): Promise<Model> {
       const { ids, starts, ends } = cut(passage)
       const embeddings = new Float32Array(ids.length * WORD_WIDTH)
       ids.forEach((id, index) => pieces.addTo(embeddings, index * WORD_WIDTH, id))
-      const { vectors } = await encoder.run({ embeddings: floats(embeddings, WORD_WIDTH), starts: indices(starts), ends: indices(ends) })
+      const { vectors } = await encoder.run({
+        embeddings: floats(embeddings, WORD_WIDTH),
+        starts: indices(starts),
+        ends: indices(ends),
+      })
       const { ordinary, pictured, meant, live, metaphor } = await words.run({ words: vectors })
       return {
         vectors: vectors.data as Float32Array,
@@ -90,7 +106,13 @@ export async function openModel(folder: string): Promise<Model> {
         senses: floats(senseVectors, SENSE_WIDTH),
         pivots: indices(live.map((_, word) => Number(pivots.includes(word)))),
       })
-      return { kind: numbers(kind), grade: numbers(grade), source: numbers(source), target: numbers(target), topic: numbers(topic) }
+      return {
+        kind: numbers(kind),
+        grade: numbers(grade),
+        source: numbers(source),
+        target: numbers(target),
+        topic: numbers(topic),
+      }
     },
   }
 }

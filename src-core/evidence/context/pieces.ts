@@ -40,7 +40,9 @@ export function pieceCutter(tokenizerJson: object): (passage: Passage) => Pieces
         pieces.ids.push(...encode(plainGap(text.slice(from, to))).slice(0, gapPieces))
       words.forEach((word, index) => {
         pieces.starts.push(addGap(words[index - 1]?.end ?? start, word.start))
-        pieces.ends.push(pieces.ids.push(...encode(plainWord(text.slice(word.start, word.end))).slice(0, wordPieces)))
+        pieces.ends.push(
+          pieces.ids.push(...encode(plainWord(text.slice(word.start, word.end))).slice(0, wordPieces)),
+        )
       })
       addGap(words.at(-1)?.end ?? start, end)
       pieces.ids.push(CLOSE)

@@ -1,0 +1,34 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+export default defineConfig({
+  // Everything that runs on Node is bundled into one flat folder, so each part finds the others beside it.
+  main: {
+    build: {
+      rollupOptions: {
+        input: {
+          main: 'src-main/main.ts',
+          'engine-process': 'src-main/engine-process.ts',
+          worker: 'src-core/analysis/worker.ts',
+          cli: 'src-cli/cli.ts',
+        },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+      target: 'node20',
+    },
+  },
+  // A sandboxed preload must be CommonJS.
+  preload: {
+    build: {
+      rollupOptions: {
+        input: 'src-main/preload.ts',
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [svelte({ configFile: false })],
+    build: { rollupOptions: { input: 'src-renderer/index.html' }, assetsInlineLimit: 0, target: 'chrome146' },
+  },
+})

@@ -1,0 +1,111 @@
+import { z } from 'zod'
+import { METHODS, SIDES } from '../analysis/results.ts'
+import { Refusal } from '../refusal.ts'
+import { annotationSchema, spanSchema } from './annotation.ts'
+
+/** The layout of the database, the journal and the library file. A change to it needs a migration and a fixture. */
+export const LIBRARY_VERSION = 1
+
+/** A book's id is the SHA-256 of its text, so a record can never point into another text than its own. */
+const keyed = z.object({ book: z.string(), id: z.string() })
+
+/** Stands for the book of a record that belongs to the whole library. */
+export const EVERY_BOOK = ''
+
+const tableSchemas = {
+  /** What the scholar may change of a book. */
+  books: keyed.extend({
+    title: z.string(),
+    author: z.string().nullable(),
+    edition: z.string().nullable(),
+    chapters: z.array(spanSchema.extend({ title: z.string(), excluded: z.boolean().optional() })),
+    method: z.enum(METHODS),
+    added: z.string(),
+  }),
+  texts: keyed.extend({
+    text: z.string(),
+    paragraphs: z.array(spanSchema.extend({ kind: z.enum(['prose', 'verse', 'heading', 'apparatus']) })),
+    italics: z.array(spanSchema),
+    pages: z.array(z.object({ start: z.int(), label: z.string() })),
+  }),
+  annotations: annotationSchema.extend(keyed.shape),
+  pins: spanSchema.extend({
+    ...keyed.shape,
+    reading: z.enum(['ordinary', ...SIDES]),
+    sense: z.string().nullable(),
+    made: z.string(),
+  }),
+  /** `members` are annotations' ids, in the scholar's order. */
+  collections: keyed.extend({ name: z.string(), memo: z.string(), members: z.array(z.string()) }),
+  /** Someone else's annotations of the book, for comparison. */
+  colleagues: keyed.extend({ name: z.string(), annotations: z.array(annotationSchema) }),
+  /** Saved searches. The id is the list's name. */
+  wordLists: keyed.extend({ words: z.string() }),
+  /** The scholar's own fields of meaning. The id is the field's name. */
+  fields: keyed,
+}
+
+export type Table = keyof typeof tableSchemas
+export type Stored<Name extends Table> = z.infer<(typeof tableSchemas)[Name]>
+export const TABLES = Object.keys(tableSchemas) as Table[]
+
+/** All that the scholar has made or brought. Unlike an analysis, none of it can be made again. */
+export type Library = { [Name in Table]: Stored<Name>[] }
+
+/** Puts a record, or with a `record` of null deletes it. */
+export type Change = {
+  [Name in Table]: { table: Name; book: string; id: string; record: Stored<Name> | null }
+}[Table]
+
+export function put<Name extends Table>(table: Name, record: Stored<Name>): Change {
+  return { table, book: record.book, id: record.id, record } as Change
+}
+
+export function remove(table: Table, { book, id }: { book: string; id: string }): Change {
+  return { table, book, id, record: null }
+}
+
+export function putsOf(library: Library): Change[] {
+  return TABLES.flatMap((table) => library[table].map((record) => put(table, record)))
+}
+
+export const keyOf = ({ table, book, id }: Omit<Change, 'record'>): string => `${table} ${book} ${id}`
+
+/** The library that some changes leave, made in order from nothing. */
+export function libraryAfter(changes: readonly Change[]): Library {
+  const last = [...new Map(changes.map((change) => [keyOf(change), change])).values()]
+  const recordsOf = (name: Table): unknown[] =>
+    last.flatMap(({ table, record }) => (table === name && record ? [record] : []))
+  return Object.fromEntries(TABLES.map((table) => [table, recordsOf(table)])) as Library
+}
+
+const FORMAT = 'twofold-library'
+
+export function writeLibrary(library: Library): string {
+  return JSON.stringify({ format: FORMAT, version: LIBRARY_VERSION, ...library })
+}
+
+export function readLibrary(json: string): Library {
+  let file: unknown
+  try {
+    file = JSON.parse(json)
+  } catch {
+    throw new Refusal('This is not a Twofold library, or it was cut short.')
+  }
+  const header = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(file)
+  if (!header.success) throw new Refusal('This is not a Twofold library.')
+  refuseIfLater(header.data.version)
+  const library = z
+    .object(Object.fromEntries(TABLES.map((table) => [table, z.array(tableSchemas[table])])))
+    .safeParse(file)
+  if (!library.success)
+    throw new Refusal(`This library is damaged at ${library.error.issues[0].path.join('.')}.`)
+  return library.data as Library
+}
+
+export class LaterVersion extends Refusal {}
+
+export function refuseIfLater(version: number): void {
+  if (version > LIBRARY_VERSION)
+    throw new LaterVersion('This library was saved by a later version of Twofold. Update Twofold to open it.')
+}

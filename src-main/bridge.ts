@@ -1,0 +1,33 @@
+import type { Reply } from './calls.ts'
+
+/** What the menus can ask the window to do. */
+export type MenuCommand =
+  | 'import'
+  | 'paste'
+  | 'library'
+  | 'export'
+  | 'export-library'
+  | 'import-library'
+  | 'undo'
+  | 'redo'
+  | 'settings'
+  | 'keys'
+  | 'larger'
+  | 'smaller'
+  | 'read'
+  | 'review'
+  | 'search'
+  | 'collections'
+  | 'overview'
+  | 'compare'
+
+/** The window's only way out. `desktop` is the main process, and `engine` the analysis process behind it. */
+export interface Bridge {
+  call(to: 'desktop' | 'engine', name: string, values: unknown[]): Promise<Reply>
+  onMenu(listener: (command: MenuCommand) => void): void
+}
+
+export interface NamedBytes {
+  readonly name: string
+  readonly bytes: Uint8Array
+}

@@ -1,0 +1,35 @@
+import { untrack } from 'svelte'
+import type { Inspection } from '../../src-core/analysis/inspect.ts'
+import { overlaps, type Span } from '../../src-core/span.ts'
+import { run } from '../processes.ts'
+import type { Desk } from './desk.svelte.ts'
+
+/**
+ * The engine's account of the passages around a span, kept up to date with the span and the pins. It is
+ * undefined while the engine is first asked about a span. Call it as a component starts.
+ */
+export function inspection(
+  desk: () => Desk,
+  span: () => Span,
+): { readonly passages: Inspection[] | undefined } {
+  let answer = $state.raw<{ start: number; passages: Inspection[] }>()
+  const start = $derived(span().start)
+  const end = $derived(span().end)
+
+  $effect(() => {
+    const asked = { start, end }
+    const { pins, method } = desk()
+    const excerpt = untrack(() => desk().excerpt(asked, [], pins))
+    let wanted = true
+    void (excerpt ? run({ task: 'inspect', method, excerpt }) : Promise.resolve([])).then((passages) => {
+      if (wanted) answer = { start: asked.start, passages: passages.filter((each) => overlaps(each, asked)) }
+    })
+    return () => (wanted = false)
+  })
+
+  return {
+    get passages() {
+      return answer?.start === start ? answer.passages : undefined
+    },
+  }
+}

@@ -1,0 +1,162 @@
+import { DEFAULT_METHOD } from '../../src-core/analysis/results.ts'
+import { BOOK_EXTENSIONS, refuseIfTooLarge } from '../../src-core/books/limits.ts'
+import { put, putsOf, remove, type Change, type Library } from '../../src-core/work/library.ts'
+import type { NamedBytes } from '../../src-main/bridge.ts'
+import type { ImportedBook } from '../../src-main/engine-process.ts'
+import { desktop, engine } from '../processes.ts'
+import { openStore } from '../store/recovery.ts'
+import { work, type Step } from '../store/work.svelte.ts'
+import { analyser } from './analyser.svelte.ts'
+import { Desk } from './desk.svelte.ts'
+import { notices } from './notices.svelte.ts'
+import { preferences } from './preferences.svelte.ts'
+
+export type DialogName = 'paste' | 'settings' | 'keys' | 'export' | 'book'
+
+/** The app as a whole: its books, and which is open. */
+class Shelf {
+  ready = $state(false)
+  /** The library in the kept files, when the database has lost it. */
+  lost = $state.raw<Library | null>(null)
+  /** The name of the book being imported. */
+  importing = $state('')
+  dialog = $state<DialogName | null>(null)
+  desk = $state.raw<Desk | null>(null)
+  readonly books = $derived(work.list('books').sort((a, b) => b.added.localeCompare(a.added)))
+
+  async start(): Promise<void> {
+    this.lost = await openStore()
+    if (this.lost) return
+    work.onChange = (changes) => this.follow(changes)
+    await work.start()
+    await this.open(preferences.open)
+    this.ready = true
+    await analyser.start()
+    // The analysis process takes a moment to start, and is better started before it is needed.
+    await engine.lanes()
+  }
+
+  async open(id: string): Promise<void> {
+    if (!work.get('books', id)) return
+    await work.load(id)
+    const [record, text] = [work.get('books', id), work.get('texts', id)]
+    if (!record || !text) return
+    this.desk = new Desk(record, text)
+    preferences.open = id
+    analyser.listener = this.desk.findings
+    if (analyser.wanted.includes(id)) analyser.resume(id)
+    void this.desk.findings.load()
+  }
+
+  close(): void {
+    this.desk = null
+    preferences.open = ''
+    analyser.listener = undefined
+  }
+
+  async chooseBooks(): Promise<void> {
+    const files = await desktop.chooseFiles({ name: 'Books', extensions: BOOK_EXTENSIONS }, true)
+    await this.importAll(
+      files.map((file) => [
+        file.name,
+        () => ('failure' in file ? Promise.reject(file.failure) : engine.readBook(file)),
+      ]),
+    )
+  }
+
+  importDropped(files: readonly File[]): Promise<void> {
+    async function bytesOf(file: File): Promise<NamedBytes> {
+      refuseIfTooLarge(file.size)
+      return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }
+    }
+    return this.importAll(files.map((file) => [file.name, async () => engine.readBook(await bytesOf(file))]))
+  }
+
+  /** Imports each book that can be, names the cause for each that cannot, and opens the book if there was just one. */
+  async importAll(sources: [name: string, read: () => Promise<ImportedBook>][]): Promise<void> {
+    for (const [name, read] of sources) {
+      this.importing = name
+      try {
+        const imported = await read()
+        const known = work.get('books', imported.id)
+        if (known) notices.tell(`${name} is already in your library, as “${known.title}”.`)
+        else await this.add(imported)
+        if (sources.length === 1) await this.open(imported.id)
+        else this.close()
+      } catch (error) {
+        notices.fail(error, name)
+      }
+    }
+    this.importing = ''
+  }
+
+  async delete(id: string): Promise<void> {
+    const title = work.get('books', id)?.title
+    await work.apply(`deleting “${title}”`, await removalOf(id))
+    notices.tell(`“${title}” was deleted.`, true)
+  }
+
+  undo(): void {
+    this.announce(work.undo(), 'Undid', 'undo')
+  }
+
+  redo(): void {
+    this.announce(work.redo(), 'Redid', 'redo')
+  }
+
+  private async add(imported: ImportedBook): Promise<void> {
+    await work.load(imported.id)
+    await work.apply(null, recordsOf(imported))
+  }
+
+  private announce(step: Step | undefined, did: string, verb: string): void {
+    notices.tell(step ? `${did} ${step.label}.` : `There is nothing to ${verb}.`)
+    const changed = step?.changes.find(
+      (change) => change.table === 'annotations' && change.book === this.desk?.id,
+    )
+    if (changed?.table === 'annotations' && changed.record) this.desk?.goTo(changed.record)
+  }
+
+  /** Keeps the analysis and the open book in step with a change, whether it is made or undone. */
+  private follow(changes: readonly Change[]): void {
+    for (const change of changes) {
+      const { table, book, id, record } = change
+      if (table === 'pins' && work.get('books', book)) {
+        const start = Number(id.split(' ')[1])
+        void analyser.resettle(book, { start, end: start + 1 })
+      }
+      if (table === 'texts' && record) analyser.resume(book)
+      if (table === 'texts' && !record) analyser.stop(book)
+      if (table === 'texts' && !record && this.desk?.id === book) this.close()
+      if (
+        table === 'books' &&
+        record &&
+        (analyser.progress[book]?.made.method ?? record.method) !== record.method
+      )
+        analyser.again(book)
+    }
+  }
+}
+
+export function recordsOf({ id, book }: ImportedBook, method = DEFAULT_METHOD): Change[] {
+  const { title, author, edition, chapters, text, paragraphs, italics, pages } = book
+  const key = { book: id, id }
+  return [
+    put('books', {
+      ...key,
+      title,
+      author,
+      edition,
+      chapters: [...chapters],
+      method,
+      added: new Date().toISOString(),
+    }),
+    put('texts', { ...key, text, paragraphs: [...paragraphs], italics: [...italics], pages: [...pages] }),
+  ]
+}
+
+export async function removalOf(book: string): Promise<Change[]> {
+  return putsOf(await work.whole(book)).map((change) => remove(change.table, change))
+}
+
+export const shelf = new Shelf()
