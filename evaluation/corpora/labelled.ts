@@ -14,7 +14,7 @@ export function readJsonLines<Line>(file: string): Line[] {
     .map((line) => JSON.parse(line) as Line)
 }
 
-const CLINGS_LEFT = /^(?:[.,;:!?)\]%’”]+|''|n't|'(?:s|ll|ve|re|m|d|S)?|-)$/
+const CLINGS_LEFT = /^(?:[.,;:!?)\]%’”]+|''|n't|'(?:s|t|ll|ve|re|m|d|S)?|-)$/
 const CLINGS_RIGHT = /^(?:[([$‘“]|``|-)$/
 
 /** Writes a corpus's tokens out as ordinary text again, so that the engine finds the words itself. */

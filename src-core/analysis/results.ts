@@ -5,7 +5,7 @@ import type { Span } from '../span.ts'
 
 export const METHODS = ['context', 'lesk'] as const
 export type MethodName = (typeof METHODS)[number]
-export const DEFAULT_METHOD: MethodName = 'lesk'
+export const DEFAULT_METHOD: MethodName = 'context'
 
 /** What made an analysis, so that a paper can cite it. */
 export interface Provenance {

@@ -1,50 +1,54 @@
 import { ownSenses } from '../words/morphology.ts'
 import { headwordOf, type Dictionary } from './dictionary.ts'
 
-/** Senses of each word that are followed, entries that widen the search, and entries returned for each sense. */
-const MOST_SENSES = 4
-const FEEDBACK = 8
-const MOST_ENTRIES = 120
+/** Senses that are followed, entries whose names widen the search, and entries returned for each sense. */
+const MOST_SENSES = 8
+const LEADS = 30
+const MOST_ENTRIES = 200
 
 /**
- * Words from the same walk of life, nearest first. The entries that share most with a sense's own definition
- * are found, then those that share most with them: *loom* leads to *warp*, and *warp* to *shuttle*.
+ * Words from the same walk of life, nearest first. The entries that share most with a sense's definition are
+ * found, then those whose definitions name them: *loom* leads to *warp*, and *warp* to *shuttle*.
  */
 export function relatedWords(dictionary: Dictionary, words: readonly string[]): string[] {
   const rarity = (term: number): number => Math.log(dictionary.synsetCount / dictionary.termCount(term))
 
-  function nearest(seeds: readonly number[], count: number): { row: number; score: number }[] {
-    const weights = new Map<number, number>()
-    for (const seed of seeds) {
-      for (const term of dictionary.terms(seed))
-        weights.set(term, (weights.get(term) ?? 0) + rarity(term) ** 2 / seeds.length)
-    }
+  function nearest(wanted: Iterable<number>, count: number): number[] {
+    const weights = new Map(Array.from(wanted, (term) => [term, rarity(term) ** 2]))
     const scored = []
     for (let row = 0; row < dictionary.synsetCount; row++) {
       const terms = dictionary.terms(row)
-      let score = 0
-      for (const term of terms) score += weights.get(term) ?? 0
-      if (score > 0) scored.push({ row, score: score / Math.sqrt(terms.length + 4) })
+      const shared = terms.reduce((sum, term) => sum + (weights.get(term) ?? 0), 0)
+      if (shared > 0) scored.push({ row, score: shared / Math.sqrt(terms.length + 4) })
     }
-    return scored.sort((a, b) => b.score - a.score).slice(0, count)
+    return scored
+      .sort((a, b) => b.score - a.score)
+      .slice(0, count)
+      .map(({ row }) => row)
+  }
+
+  function namesOf(row: number): number[] {
+    const { words: names } = dictionary.synset(row)
+    return [...dictionary.terms(row)].filter((term) => names.includes(dictionary.term(term)))
   }
 
   const forms = words.map(headwordOf)
   const seeds = forms
-    .flatMap((form) => ownSenses(dictionary, form).slice(0, MOST_SENSES))
-    .slice(0, 2 * MOST_SENSES)
+    .flatMap((form) => ownSenses(dictionary, form).map(({ synset }, place) => ({ synset, place })))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, MOST_SENSES)
   const scores = new Map<string, number>()
-  seeds.forEach(({ synset, lemma }) => {
-    const place = dictionary.senses(headwordOf(lemma)).findIndex((sense) => sense.synset === synset)
-    const close = nearest([synset], FEEDBACK).map(({ row }) => row)
-    nearest([synset, ...close], MOST_ENTRIES).forEach(({ row }, rank) => {
-      for (const word of dictionary.synset(row).words) {
-        // A word's first sense counts most, as do the entries nearest to it.
-        scores.set(word, (scores.get(word) ?? 0) + 1 / ((rank + 10) * (place + 1) ** 2))
-      }
+  for (const { synset, place } of seeds) {
+    const own = dictionary.terms(synset)
+    nearest([...own, ...nearest(own, LEADS).flatMap(namesOf)], MOST_ENTRIES).forEach((row, rank) => {
+      // A word's first sense counts most, as do the entries nearest to it.
+      const score = 1 / ((rank + 10) * (place + 1) ** 3)
+      for (const word of dictionary.synset(row).words)
+        scores.set(word, Math.max(scores.get(word) ?? 0, score))
     })
-  })
-  return [...scores.keys()]
-    .filter((word) => !forms.includes(word))
-    .sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0))
+  }
+  return [...scores]
+    .filter(([word]) => !forms.includes(word))
+    .sort((a, b) => b[1] - a[1])
+    .map(([word]) => word)
 }

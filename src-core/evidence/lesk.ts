@@ -7,8 +7,11 @@ import { Links } from './links.ts'
 import type { Method } from './method.ts'
 import { Overlap } from './overlap.ts'
 
-/** Nats for a whole overlap. The best of 4 to 24 on the SemCor files kept for choosing. */
-const LINK_WEIGHT = 10
+/** Nats for a whole overlap. Half of this is a point more accurate, but then no neighbour outweighs even a thin count. */
+const LINK_WEIGHT = 11
+
+/** Added to every count. A sense met four times is hardly known to be commoner than one never met. */
+const UNSEEN_COUNT = 3
 
 /** Nats for the part of speech that compromise guessed. It is right about nine times in ten. */
 const TAG_WEIGHT = 2.5
@@ -53,12 +56,16 @@ function fitsOf(passage: Passage, index: number): Map<Option, number> {
     const parts = entry ? passage.words.slice(entry.first, entry.last + 1) : [word]
     const tagged = (entry ? tags.slice(entry.first, entry.last + 1) : [tags[index]]).includes(option.pos)
     return (
-      (entry ? entryFit(option, entry.senses, parts) : Math.log((option.count + 1) / (commonest + 1))) +
+      (entry ? entryFit(option, entry.senses, parts) : frequencyFit(option, commonest)) +
       (tagged ? TAG_WEIGHT : 0) -
       (option.capitalised && !parts[0].capitalised ? CAPITAL_WEIGHT : 0)
     )
   }
   return new Map(optionsOf(passage, index).map((option) => [option, fit(option)]))
+}
+
+function frequencyFit({ count }: Sense, commonest: number): number {
+  return Math.log((count + UNSEEN_COUNT) / (commonest + UNSEEN_COUNT))
 }
 
 /** An entry such as *be on* or *at that*, made of grammatical words and never met in the corpus, is mostly chance. */
@@ -67,7 +74,7 @@ function entryFit(sense: Sense, senses: readonly Sense[], parts: readonly Word[]
   const contentWords = parts.filter(({ form }) => !isFunctionWord(form)).length
   const sure = contentWords > 1 || parts[1].hyphenated
   return (
-    Math.log((sense.count + 1) / (commonest + 1)) +
+    frequencyFit(sense, commonest) +
     Math.min(ENTRY_WEIGHT, sure ? Infinity : Math.log((commonest + 1) / 3) + contentWords - 1)
   )
 }

@@ -43,7 +43,7 @@ export class Links {
         const distance = places[a] - places[b]
         // A repeated word would agree with itself in every sense.
         if (overlap < LEAST_OVERLAP || distance === 0 || senses[b]?.lemma === sense.lemma) continue
-        const link = Math.round((NAT * this.weight * Math.min(overlap, MOST_OVERLAP)) / Math.sqrt(distance))
+        const link = Math.round((NAT * this.weight * Math.min(overlap, MOST_OVERLAP)) / distance)
         links[a * senses.length + b] = links[b * senses.length + a] = link
       }
     })

@@ -9,12 +9,15 @@ interface Signature {
 /** WordNet's definitions are too short to overlap alone, so all of a sense's neighbours add about as much again. */
 const NEIGHBOUR_WEIGHT = 0.7
 
+/** A word weighs the same in each of its own senses: that *pine* mentions *cone* says nothing of which cone. */
+const HEADWORD_WEIGHT = 0.4
+
 /** A signature keeps its weightiest terms. The rest cost time and change almost nothing. */
 const MOST_TERMS = 48
 
 /** Lesk's measure: the words that two definitions share, the rarer counting for more. */
 export class Overlap {
-  private readonly signatures = new Map<number, Signature>()
+  private readonly signatures = new Map<Sense, Signature>()
 
   constructor(private readonly dictionary: Dictionary) {}
 
@@ -25,8 +28,8 @@ export class Overlap {
 
   /** The words in common, weightiest first. */
   shared(a: Sense, b: Sense): { term: number; weight: number }[] {
-    const ours = this.signature(a.synset)
-    const theirs = this.signature(b.synset)
+    const ours = this.signature(a)
+    const theirs = this.signature(b)
     const shared: { term: number; weight: number }[] = []
     ours.terms.forEach((term, index) => {
       const match = theirs.terms.indexOf(term)
@@ -41,7 +44,7 @@ export class Overlap {
     const usersOf = new Map<number, number[]>()
     senses.forEach((sense, a) => {
       if (!sense) return
-      const { terms, weights } = this.signature(sense.synset)
+      const { terms, weights } = this.signature(sense)
       for (let index = 0; index < terms.length; index++) {
         const users = usersOf.get(terms[index])
         if (!users) {
@@ -57,11 +60,12 @@ export class Overlap {
     return table
   }
 
-  private signature(synset: number): Signature {
-    const known = this.signatures.get(synset)
+  private signature(sense: Sense): Signature {
+    const known = this.signatures.get(sense)
     if (known) return known
 
     const { dictionary } = this
+    const { synset, lemma } = sense
     const counts = new Map<number, number>()
     const neighbours = dictionary.neighbours(synset)
     const share = NEIGHBOUR_WEIGHT / Math.sqrt(neighbours.length)
@@ -71,16 +75,21 @@ export class Overlap {
     }
     for (const term of dictionary.terms(synset)) counts.set(term, (counts.get(term) ?? 0) + 1)
 
+    const headword = dictionary.terms(synset).find((term) => dictionary.term(term) === lemma)
+    if (headword !== undefined) counts.delete(headword)
+
     const rarity = (term: number): number => Math.log(dictionary.synsetCount / dictionary.termCount(term))
     const kept = Array.from(counts, ([term, count]) => ({ term, weight: count * rarity(term) }))
       .sort((a, b) => b.weight - a.weight)
       .slice(0, MOST_TERMS)
-    const length = Math.hypot(...kept.map(({ weight }) => weight))
+    const scale = Math.sqrt(1 - HEADWORD_WEIGHT ** 2) / Math.hypot(...kept.map(({ weight }) => weight))
+    const all = kept.map(({ term, weight }) => ({ term, weight: weight * scale }))
+    if (headword !== undefined) all.push({ term: headword, weight: HEADWORD_WEIGHT })
     const signature = {
-      terms: Uint32Array.from(kept, ({ term }) => term),
-      weights: Float32Array.from(kept, ({ weight }) => weight / length),
+      terms: Uint32Array.from(all, ({ term }) => term),
+      weights: Float32Array.from(all, ({ weight }) => weight),
     }
-    this.signatures.set(synset, signature)
+    this.signatures.set(sense, signature)
     return signature
   }
 }

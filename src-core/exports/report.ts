@@ -26,7 +26,11 @@ export const EXPORT_FORMATS = {
   pdf: { label: 'PDF', extension: 'pdf', forReading: true },
   html: { label: 'Web page', extension: 'html', forReading: true },
   markdown: { label: 'Markdown', extension: 'md', forReading: true },
-  'web-annotation': { label: 'W3C Web Annotation, for a colleague or another tool', extension: 'jsonld', forReading: false },
+  'web-annotation': {
+    label: 'W3C Web Annotation, for a colleague or another tool',
+    extension: 'jsonld',
+    forReading: false,
+  },
   tei: { label: 'TEI, in the VU Amsterdam style', extension: 'xml', forReading: false },
 } as const
 

@@ -14,7 +14,7 @@ type Endings = Partial<Record<PartOfSpeech, readonly (readonly [ending: RegExp, 
 // prettier-ignore
 const ENDINGS: Endings = {
   noun: [[/(?<=..[^s])s$/, ''], [/(?<=[sxzo]|[cs]h)es$/, ''], [/men$/, 'man'], [/ies$/, 'y']],
-  verb: [[/(?<=[^s])s$/, ''], [/ies$/, 'y'], [/(?<=[sxzo]|[cs]h)es$/, ''], [/(?<=..)(ed|ing)$/, 'e'], [/(?<=..)(ed|ing)$/, '']],
+  verb: [[/(?<=[^s])s$/, ''], [/ie[sd]$/, 'y'], [/(?<=[sxzo]|[cs]h)es$/, ''], [/(?<=..)(ed|ing)$/, 'e'], [/(?<=..)(ed|ing)$/, '']],
   adjective: [[/(?<=...)(er|est)$/, ''], [/(?<=..)(er|est)$/, 'e']],
 }
 

@@ -24,3 +24,15 @@ export function splitAt({ text, chapters, paragraphs }: Book, offset: number): C
 export function mergeWithPrevious(chapters: readonly Chapter[], index: number): Chapter[] {
   return chapters.toSpliced(index - 1, 2, { ...chapters[index - 1], end: chapters[index].end })
 }
+
+/** A title for a tight space: "47. The Mat-Maker". */
+export function shortTitle(title: string, length: number): string {
+  const short = title.replace(/^chapter (?=\S+ \S)/i, '').replace(/\.$/, '')
+  return short.length > length ? `${short.slice(0, length - 1)}…` : short
+}
+
+/** Where a new book opens: at its first chapter, if front matter stands before that. */
+export function openingOf({ chapters }: Book): number {
+  const first = chapters.find(({ title }) => /^(?:chapter|letter) /i.test(title))
+  return first && /^\w+ (?:1|i|one)\b/i.test(first.title) ? first.start : 0
+}

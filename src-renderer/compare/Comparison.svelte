@@ -62,7 +62,7 @@
       </p>{/if}
 
     {#if disagreement}
-      {@const { mine, theirs } = disagreement}
+      {const { mine, theirs } = $derived(disagreement)}
       <div class="row">
         <b class="grow">Disagreement {index + 1} of {disagreements.length}</b>
         <button disabled={index === 0} onclick={() => (step = index - 1)}>Previous</button>

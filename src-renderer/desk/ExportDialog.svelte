@@ -46,7 +46,7 @@
         </option>{/each}
     </select>
   </label>
-  <label class="row" class:faint={!EXPORT_FORMATS[format].forReading}>
+  <label class={['row', { faint: !EXPORT_FORMATS[format].forReading }]}>
     <input type="checkbox" disabled={!EXPORT_FORMATS[format].forReading} bind:checked={wholeBook} />
     The whole book, with these passages annotated
   </label>

@@ -60,7 +60,7 @@
   </div>
   <ol aria-label="Passages">
     {#each members.slice(page * SIZE, (page + 1) * SIZE) as annotation, row (annotation.id)}
-      {@const index = page * SIZE + row}
+      {const index = $derived(page * SIZE + row)}
       <li
         class="row"
         draggable="true"

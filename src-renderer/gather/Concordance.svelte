@@ -2,6 +2,7 @@
   import type { SvelteSet } from 'svelte/reactivity'
   import { indexAt, overlaps, quote, type Span } from '../../src-core/span.ts'
   import { isFigure } from '../../src-core/work/annotation.ts'
+  import { shortTitle } from '../../src-core/work/chapters.ts'
   import { around } from '../../src-core/work/wording.ts'
   import Pager from '../parts/Pager.svelte'
   import { highlightMarks } from '../read/marks.ts'
@@ -31,11 +32,11 @@
     </label>
     <ol aria-label="Concordance">
       {#each shown as hit (hit.start)}
-        {@const { start, end } = around(text, hit, { start: 0, end: text.length }, REACH)}
-        {@const highlight = highlightOn(hit)}
-        {@const mark = highlight && highlightMarks(highlight).at(-1)}
-        {@const chapter = chapters[indexAt(chapters, hit.start)].title}
-        <li class="row" class:current={desk.selected && overlaps(desk.selected, hit)}>
+        {const { start, end } = $derived(around(text, hit, { start: 0, end: text.length }, REACH))}
+        {const highlight = $derived(highlightOn(hit))}
+        {const mark = $derived(highlight && highlightMarks(highlight).at(-1))}
+        {const chapter = $derived(chapters[indexAt(chapters, hit.start)].title)}
+        <li class={['row', { current: desk.selected && overlaps(desk.selected, hit) }]}>
           <input
             type="checkbox"
             aria-label="Include this place in {chapter}"
@@ -56,7 +57,7 @@
             title={chapter}
             onclick={() => (openAt(desk, hit), desk.turnTo(hit.start, true))}
           >
-            {chapter}
+            {shortTitle(chapter, 40)}
           </button>
         </li>
       {/each}

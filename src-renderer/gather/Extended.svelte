@@ -44,7 +44,10 @@
     runs = found.map((run) => run.map((index) => figures[index]))
   }
 
-  $effect(() => void (settled, untrack(find)))
+  // They are sought when the view opens, and again when the analysis is all there.
+  $effect(() => {
+    if (settled || !untrack(() => runs)) void untrack(find)
+  })
 </script>
 
 <div class="scroll">
@@ -52,7 +55,7 @@
     Nearby figures whose pictured senses are linked in the dictionary, the most striking first.
   </p>
   {#each runs?.slice(page * SIZE, (page + 1) * SIZE) ?? [] as run (run[0].start)}
-    {@const chapter = desk.book.chapters[chapterOf(run[0])].title}
+    {const chapter = $derived(desk.book.chapters[chapterOf(run[0])].title)}
     <details>
       <summary class="toolbar">
         <b class="serif">{titleOf(run)}</b>

@@ -16,7 +16,7 @@
 
     <div class="row wrap">
       <button
-        class:primary={shelf.books.length === 0}
+        class={{ primary: shelf.books.length === 0 }}
         onclick={() => shelf.importAll([['Moby Dick', () => engine.readSample()]])}
       >
         Read Moby Dick

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plural } from '../../src-core/plural.ts'
+  import { shortTitle } from '../../src-core/work/chapters.ts'
   import { densities, wordsPerChapter } from '../../src-core/work/counts.ts'
   import Plot from './Plot.svelte'
   import { PLOT_INK, PLOT_WIDTH, pressable, type PlotProps } from './plot.ts'
@@ -30,9 +31,11 @@
     <text x={LEFT - 6} y={y(tick) + 4} text-anchor="end">{tick}</text>
   {/each}
   {#each bars as { chapter, figures: count, perThousand }, index (chapter)}
-    {@const { title } = book.chapters[chapter]}
-    {@const label = `${title}: ${plural(count, 'figure')}, ${perThousand.toFixed(1)} per 1,000 words`}
-    {@const x = LEFT + index * width}
+    {const { title } = $derived(book.chapters[chapter])}
+    {const label = $derived(
+      `${title}: ${plural(count, 'figure')}, ${perThousand.toFixed(1)} per 1,000 words`,
+    )}
+    {const x = $derived(LEFT + index * width)}
     {#if count > 0}
       <rect
         {x}
@@ -48,7 +51,7 @@
     {#if index % every === 0 && x < PLOT_WIDTH - 90}
       <line x1={x} x2={x} y1={HEIGHT} y2={HEIGHT + 18} stroke="currentColor" stroke-opacity="0.4" />
       <text x={x + 3} y={HEIGHT + 16} font-size="10">
-        {title.length > 17 ? `${title.slice(0, 16)}…` : title}
+        {shortTitle(title, 19)}
       </text>
     {/if}
   {/each}

@@ -26,8 +26,11 @@
       <text x={LEFT - 8} y={TOP + index * ROW + 13} text-anchor="end">{source}</text>
     {/each}
     {#each cells as { source, target, figures: count } (`${source}\n${target}`)}
-      {@const [x, y] = [LEFT + targets.indexOf(target) * column, TOP + sources.indexOf(source) * ROW]}
-      {@const label = `${source} for ${target}: ${plural(count, 'figure')}`}
+      {const [x, y] = $derived([
+        LEFT + targets.indexOf(target) * column,
+        TOP + sources.indexOf(source) * ROW,
+      ])}
+      {const label = $derived(`${source} for ${target}: ${plural(count, 'figure')}`)}
       <rect
         {x}
         {y}

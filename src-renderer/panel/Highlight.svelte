@@ -2,6 +2,7 @@
   import { citationOf, withCitation } from '../../src-core/exports/citation.ts'
   import { indexAt } from '../../src-core/span.ts'
   import { isFigure, type Annotation } from '../../src-core/work/annotation.ts'
+  import { shortTitle } from '../../src-core/work/chapters.ts'
   import type { Desk } from '../state/desk.svelte.ts'
   import { decide, DECISIONS, discard } from '../state/reviewing.ts'
   import { copy } from '../state/transfers.ts'
@@ -36,7 +37,7 @@
     title={citationOf(desk.book, annotation)}
     onclick={() => desk.turnTo(annotation.start, true)}
   >
-    {chapter}
+    {shortTitle(chapter, 40)}
   </button>
   <button class="quiet" aria-label="Close the panel" onclick={() => desk.select(undefined)}>✕</button>
 </div>

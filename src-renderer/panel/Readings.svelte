@@ -18,7 +18,7 @@
 
 <div class="readings">
   {#each SIDES as side (side)}
-    {@const { meaning, field } = DETAILS[side]}
+    {const { meaning, field } = $derived(DETAILS[side])}
     <section class="stack {side}" aria-label="As {side}">
       <h3>As {side}</h3>
       {#if setterOf(annotation, meaning) === 'scholar'}

@@ -17,7 +17,7 @@
       <button onclick={() => split(desk, annotation, index + 1)}>Split before “{quote(text, pivot)}”</button>
     {/each}
     {#each annotation.pivots.length > 0 ? ([-1, 1] as const) : [] as by (by)}
-      {@const other = adjacent(desk, annotation, by)}
+      {const other = $derived(adjacent(desk, annotation, by))}
       {#if other}
         <button class="clip" onclick={() => merge(desk, annotation, other)}>
           Merge with {by > 0 ? 'next' : 'previous'}: “{phraseOf(text, other.pivots)}”

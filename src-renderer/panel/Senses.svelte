@@ -40,11 +40,10 @@
 </script>
 
 {#snippet option(key: string | null, definition: string, about: string)}
-  {@const isPinned = pinned?.sense === key}
+  {const isPinned = $derived(pinned?.sense === key)}
   <li>
     <button
-      class="sense"
-      class:held={held === key}
+      class={['sense', { held: held === key }]}
       aria-current={held === key}
       onclick={() => pin(desk, word, isPinned ? undefined : key)}
     >

@@ -20,7 +20,7 @@
     </div>
   {/if}
   {#each notices.shown as notice (notice)}
-    <div class="notice row" class:failed={notice.failed} role={notice.failed ? 'alert' : 'status'}>
+    <div class={['notice row', { failed: notice.failed }]} role={notice.failed ? 'alert' : 'status'}>
       <span class="grow">{notice.text}</span>
       {#if notice.undoable}<button onclick={() => shelf.undo()}>Undo</button>{/if}
       <button class="quiet" aria-label="Dismiss" onclick={() => notices.dismiss(notice)}>✕</button>

@@ -13,7 +13,7 @@
 
 <span class="serif">
   {#if shown.start > span.passage.start}…{/if}{#each runs as run (run.start)}<span
-      class:picked={run.marks.length > 0}
+      class={{ picked: run.marks.length > 0 }}
     >
       {quote(book.text, run)}
     </span>{/each}{#if shown.end < span.passage.end}…{/if}

@@ -77,14 +77,15 @@
     {#key leaf.start}<Page {desk} {leaf} />{/key}
     <div class="row turn">
       {#each [-1, 1] as by (by)}
-        {@const other = leaves[index + by]}
+        {const other = $derived(leaves[index + by])}
         {#if other}
-          {@const title =
+          {const title = $derived(
             other.chapter === leaf.chapter
               ? by > 0
                 ? 'Read on'
                 : 'Earlier'
-              : desk.book.chapters[other.chapter].title}
+              : desk.book.chapters[other.chapter].title,
+          )}
           <button class="quiet clip" onclick={(event) => (event.stopPropagation(), desk.turnTo(other.start))}>
             {by > 0 ? `${title} ›` : `‹ ${title}`}
           </button>

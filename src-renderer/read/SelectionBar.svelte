@@ -26,7 +26,7 @@
 <div class="row" role="toolbar" aria-label="Selected words">
   {#each Object.keys(ACTIONS) as name, index (name)}
     <button
-      class:primary={index === 0}
+      class={{ primary: index === 0 }}
       onmousedown={(event) => event.preventDefault()}
       onclick={() => act(name)}
     >

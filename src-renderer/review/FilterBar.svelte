@@ -11,7 +11,7 @@
 </script>
 
 {#snippet choice(name: keyof Filter, label: string, values: readonly string[], titles = values)}
-  <select aria-label={label} class:set={desk.filter[name]} bind:value={desk.filter[name]}>
+  <select aria-label={label} class={{ set: desk.filter[name] }} bind:value={desk.filter[name]}>
     <option value="">{label}</option>
     {#each values as value, index (value)}<option {value}>{titles[index]}</option>{/each}
   </select>
@@ -33,11 +33,16 @@
   {@render choice('tag', 'Tag', desk.tags)}
   {@render choice('source', 'Source field', fields)}
   {@render choice('target', 'Target field', fields)}
-  <input aria-label="Word" placeholder="Word" class:set={desk.filter.word} bind:value={desk.filter.word} />
+  <input
+    aria-label="Word"
+    placeholder="Word"
+    class={{ set: desk.filter.word }}
+    bind:value={desk.filter.word}
+  />
   <input
     aria-label="Topic or subject"
     placeholder="Topic or subject"
-    class:set={desk.filter.topic}
+    class={{ set: desk.filter.topic }}
     bind:value={desk.filter.topic}
   />
   {#if describeFilter(desk.book, desk.filter)}<button

@@ -1,5 +1,6 @@
 import { DEFAULT_METHOD } from '../../src-core/analysis/results.ts'
 import { BOOK_EXTENSIONS, refuseIfTooLarge } from '../../src-core/books/limits.ts'
+import { openingOf } from '../../src-core/work/chapters.ts'
 import { put, putsOf, remove, type Change, type Library } from '../../src-core/work/library.ts'
 import type { NamedBytes } from '../../src-main/bridge.ts'
 import type { ImportedBook } from '../../src-main/engine-process.ts'
@@ -105,6 +106,7 @@ class Shelf {
   }
 
   private async add(imported: ImportedBook): Promise<void> {
+    preferences.places[imported.id] ??= openingOf(imported.book)
     await work.load(imported.id)
     await work.apply(null, recordsOf(imported))
   }

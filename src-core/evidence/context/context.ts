@@ -14,9 +14,12 @@ export const LINK_WEIGHT = 3
 /** Senses whose vectors are closer than this are shades of one meaning. Chosen on puns. */
 const LIKE_COSINE = 0.5
 
+export function readCalibration(folder: string): Calibration {
+  return JSON.parse(readModelFile(folder, 'calibration.json').toString()) as Calibration
+}
+
 export async function openContextMethod(dictionary: Dictionary, folder: string): Promise<Method> {
-  const calibration = JSON.parse(readModelFile(folder, 'calibration.json').toString()) as Calibration
-  return contextMethod(dictionary, await openModel(folder), calibration)
+  return contextMethod(dictionary, await openModel(folder), readCalibration(folder))
 }
 
 /** A trained encoder reads the passage once, and gives each sense its fit and each word its chance of a figure. */

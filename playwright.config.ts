@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  testDir: 'test/app',
+  testMatch: '*.spec.ts',
+  // Each test runs the whole app, whose analysis uses every core.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: Number(process.env.T ?? 30_000) },
+  forbidOnly: true,
+  reporter: 'list',
+})

@@ -1,0 +1,179 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import { parse } from 'csv-parse/sync'
+import { LOOMINGS } from '../texts.ts'
+
+/** Drives the real app as a user does. Only the system's file dialogs are stood in for. */
+export class Scholar {
+  app
+  page
+  errors = []
+
+  constructor(folder, profile = 'profile') {
+    this.folder = folder
+    this.profile = join(folder, profile)
+    mkdirSync(folder, { recursive: true })
+  }
+
+  async launch() {
+    this.app = await _electron.launch({
+      executablePath: process.env.TWOFOLD_ELECTRON,
+      args: ['.', `--user-data-dir=${this.profile}`],
+      chromiumSandbox: false,
+      colorScheme: null,
+    })
+    this.page = await this.app.firstWindow()
+    this.page.setDefaultTimeout(Number(process.env.T ?? 30_000))
+    this.page.on('pageerror', (error) => this.errors.push(error.message))
+    this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
+    await this.page.locator('main').waitFor()
+  }
+
+  quit() {
+    return this.app.close()
+  }
+
+  async restart() {
+    await this.quit()
+    await this.launch()
+  }
+
+  /** Ends every one of the app's processes at once, as a power cut would. */
+  async kill() {
+    const closed = this.app.waitForEvent('close')
+    for (const pid of await this.app.evaluate(({ app }) => app.getAppMetrics().map((each) => each.pid))) {
+      try {
+        process.kill(pid, 'SIGKILL')
+      } catch {
+        // It had already gone with its parent.
+      }
+    }
+    await closed
+  }
+
+  file(name, content) {
+    const path = join(this.folder, name)
+    if (content !== undefined) writeFileSync(path, content)
+    return path
+  }
+
+  willOpen(...filePaths) {
+    return this.app.evaluate(({ dialog }, filePaths) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
+    }, filePaths)
+  }
+
+  /** Runs an action that saves a file, and returns the file's bytes. */
+  async saved(name, action) {
+    await this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+    }, this.file(name))
+    await action()
+    await expect(this.page.getByText(`Saved as ${name}.`)).toBeVisible()
+    return readFileSync(this.file(name))
+  }
+
+  menu(id) {
+    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: typeof name === 'string' })
+  }
+
+  box(label) {
+    return this.page.getByLabel(label, { exact: typeof label === 'string' })
+  }
+
+  async enter(label, text) {
+    await this.box(label).fill(text)
+    await this.box(label).press('Enter')
+  }
+
+  get panel() {
+    return this.page.getByRole('complementary', { name: 'Details' })
+  }
+
+  get text() {
+    return this.page.getByRole('article')
+  }
+
+  get queue() {
+    return this.page.getByRole('list', { name: 'Queue' }).getByRole('listitem')
+  }
+
+  view(name) {
+    return this.button(name, this.page.getByRole('navigation')).click()
+  }
+
+  analysed() {
+    return expect(this.page.getByText('Analysed', { exact: true })).toBeVisible({ timeout: 150_000 })
+  }
+
+  allSaved() {
+    return expect(this.page.getByTestId('saved')).toHaveText('Saved')
+  }
+
+  async importBook(name = 'Loomings.txt', content = LOOMINGS) {
+    await this.willOpen(this.file(name, content))
+    await this.button('Import books…').click()
+    await this.analysed()
+    await this.box('How much to highlight').fill('8')
+  }
+
+  pivot(word) {
+    return this.text.locator('.pivot', { hasText: new RegExp(`^${word}$`) }).first()
+  }
+
+  /** Selects words on the page, and returns the middle of the selection. */
+  select(words) {
+    return this.text.evaluate((article, words) => {
+      const paragraph = [...article.querySelectorAll('p')].find((each) => each.textContent.includes(words))
+      paragraph.scrollIntoView({ block: 'nearest' })
+      const placeOf = (offset) => {
+        for (const { firstChild, textContent } of paragraph.children) {
+          if (offset <= textContent.length) return [firstChild, offset]
+          offset -= textContent.length
+        }
+      }
+      const start = paragraph.textContent.indexOf(words)
+      getSelection().setBaseAndExtent(...placeOf(start), ...placeOf(start + words.length))
+      const { x, y, width, height } = getSelection().getRangeAt(0).getBoundingClientRect()
+      return [x + width / 2, y + height / 2]
+    }, words)
+  }
+
+  async clickWord(word) {
+    const [x, y] = await this.select(word)
+    await this.page.evaluate(() => getSelection().removeAllRanges())
+    await this.page.mouse.click(x, y)
+  }
+
+  exported(name, format, passages) {
+    return this.saved(name, async () => {
+      await this.button('Export…').click()
+      const dialog = this.page.getByRole('dialog')
+      if (passages) await dialog.getByLabel('Passages').first().selectOption({ label: passages })
+      await dialog.getByLabel('Format').selectOption(format)
+      await this.button('Export', dialog).click()
+    })
+  }
+
+  async rows(name = `${crypto.randomUUID()}.csv`) {
+    return parse(await this.exported(name, 'csv'), { bom: true, columns: true })
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  scholar: async ({}, use, { outputDir }) => {
+    const scholar = new Scholar(outputDir)
+    await scholar.launch()
+    await use(scholar)
+    await scholar.quit()
+    expect(scholar.errors).toEqual([])
+  },
+})
+
+export { expect }

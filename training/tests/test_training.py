@@ -1,0 +1,101 @@
+import random
+
+import onnxruntime
+import pytest
+import torch
+
+from twofold_training.encoder import WIDTH, Encoder
+from twofold_training.examples import batches_by_length
+from twofold_training.glosses import FEATURES
+from twofold_training.graphs import write_heads, write_table
+from twofold_training.heads import SENSE_WIDTH, Heads
+from twofold_training.losses import outcomes_of, summarise, total_loss
+from twofold_training.quantise import levelled
+from twofold_training.tune import encode
+
+OPTIONS = [[row, 0, 0, 0, 0, 0] for row in range(3)]
+CARRIED_OVER = [[7, 0, 0, 0, 0, 0]]
+
+
+def sentence(words, **labels):
+    places = list(range(1, words + 1))
+    return {
+        "ids": [0, *(place + 2 for place in places), 2],
+        "starts": places,
+        "ends": [n + 1 for n in places],
+        **labels,
+    }
+
+
+EXAMPLES = [
+    sentence(3, ordinary=[{"word": 1, "options": OPTIONS, "right": [2]}], metaphor=[0, 1, 0]),
+    sentence(
+        6,
+        figures=[
+            {"pivots": [0, 1], "grade": 3, "kind": 0, "topic": 3, "source": 8, "target": 29},
+            {"pivots": [5], "grade": 1, "kind": 1, "topic": -1, "source": 4, "target": 27},
+        ],
+        pictured=[{"word": 0, "options": OPTIONS, "right": [1]}, {"word": 1, "options": OPTIONS, "right": []}],
+        meant=[{"word": 0, "options": OPTIONS + CARRIED_OVER, "right": [3]}],
+    ),
+]
+
+
+@pytest.fixture
+def heads():
+    torch.manual_seed(1)
+    return Heads(torch.randn(6, FEATURES))
+
+
+@pytest.fixture(scope="module")
+def encoder():
+    torch.manual_seed(1)
+    small = Encoder(vocabulary=16).requires_grad_(False)
+    del small.layers[2:]
+    return small
+
+
+def test_every_head_can_learn_its_labels(heads):
+    words = torch.randn(2, 6, WIDTH)
+    optimiser = torch.optim.AdamW(heads.parameters(), 1e-3)
+    for _ in range(40):
+        optimiser.zero_grad()
+        total_loss(outcomes_of(heads, words, EXAMPLES)).backward()
+        optimiser.step()
+    summary = summarise([outcomes_of(heads.eval(), words, EXAMPLES)])
+    assert len(summary) == 11
+    assert set(summary.values()) == {1.0}
+
+
+def test_padding_changes_no_word_vector(encoder):
+    assert torch.allclose(encode(encoder, EXAMPLES)[0, :3], encode(encoder, EXAMPLES[:1])[0], atol=1e-4)
+
+
+def test_levelling_changes_nothing_in_full_precision(encoder):
+    assert torch.allclose(encode(levelled(encoder, EXAMPLES), EXAMPLES), encode(encoder, EXAMPLES), atol=1e-3)
+
+
+def test_a_written_head_agrees_with_its_source_at_another_length(heads, tmp_path):
+    write_heads(heads, tmp_path)
+    words, senses = torch.randn(1, 9, WIDTH), torch.randn(1, 9, SENSE_WIDTH)
+    pivots = torch.tensor([[0, 0, 1, 0, 0, 0, 1, 0, 0]])
+    inputs = {"words": words.numpy(), "senses": senses.numpy(), "pivots": pivots.numpy()}
+    written = onnxruntime.InferenceSession(tmp_path / "figures.onnx").run(None, inputs)
+    for given, expected in zip(written, heads.figures(words, senses, pivots > 0, pivots >= 0), strict=True):
+        assert torch.allclose(torch.tensor(given), expected, atol=1e-2)
+
+
+def test_a_table_holds_its_scales_and_then_its_rows(tmp_path):
+    vectors = torch.tensor([[1.0, -0.5, 0.25, 0.0], [30.0, 10.0, -20.0, 5.0]])
+    write_table(vectors, tmp_path / "table.bin")
+    written = bytearray((tmp_path / "table.bin").read_bytes())
+    scales, rows = torch.frombuffer(written[:8], dtype=torch.float32), torch.frombuffer(written[8:], dtype=torch.int8)
+    assert torch.allclose(scales[:, None] * rows.view(2, 4), vectors, rtol=0.02)
+
+
+def test_batches_hold_each_example_once_and_repeat_under_a_seed():
+    examples = [sentence(1 + index % 17) for index in range(200)]
+    batches = batches_by_length(examples, 64, random.Random(3))
+    assert sorted(index for batch in batches for index in batch) == list(range(200))
+    assert all(len(batch) * max(len(examples[index]["ids"]) for index in batch) <= 64 for batch in batches)
+    assert batches == batches_by_length(examples, 64, random.Random(3))
