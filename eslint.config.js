@@ -14,6 +14,8 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: typescript.parser } },
   },
+  // State is held raw and replaced whole, so a plain Map or Set is never changed under the screen.
+  { rules: { 'svelte/prefer-svelte-reactivity': 'off' } },
   {
     files: ['**/*.ts'],
     ignores: ['test/**'],

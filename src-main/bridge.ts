@@ -31,3 +31,6 @@ export interface NamedBytes {
   readonly name: string
   readonly bytes: Uint8Array
 }
+
+/** A file from a dialog, or why it could not be read. */
+export type ChosenFile = NamedBytes | { readonly name: string; readonly failure: string }

@@ -5,16 +5,13 @@ import writeFileAtomic from 'write-file-atomic'
 import { refuseIfTooLarge } from '../src-core/books/limits.ts'
 import { causeOf } from '../src-core/refusal.ts'
 import type { Change, Library } from '../src-core/work/library.ts'
-import type { NamedBytes } from './bridge.ts'
+import type { ChosenFile, NamedBytes } from './bridge.ts'
 import { Keep } from './keep.ts'
 import { pdfOf } from './pdf.ts'
 
 /** What the window may ask of the main process. It names no path: files are reached through dialogs alone. */
 export interface DesktopRequests {
-  chooseFiles(
-    filter: FileFilter,
-    several: boolean,
-  ): Promise<(NamedBytes | { name: string; failure: string })[]>
+  chooseFiles(filter: FileFilter, several: boolean): Promise<ChosenFile[]>
   /** Returns the name that it was saved under, or null if the scholar cancelled. */
   saveFile(name: string, content: Uint8Array | string): Promise<string | null>
   pdfOf(html: Uint8Array): Promise<Uint8Array>

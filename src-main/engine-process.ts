@@ -54,7 +54,7 @@ const requests = {
     from: string,
     to: string,
   ): Promise<{ lists: Annotation[][]; spans: (Span | null)[] }> {
-    const { moveAnnotations, placeFinder } = await import('../src-core/work/moving.ts')
+    const { moveAnnotations, placeFinder } = await import('../src-core/moving/moving.ts')
     return {
       lists: lists.map((annotations) => moveAnnotations(annotations, from, to)),
       spans: spans.map(placeFinder(from, to)),

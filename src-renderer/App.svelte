@@ -7,7 +7,7 @@
   import SettingsDialog from './library/SettingsDialog.svelte'
   import Notices from './parts/Notices.svelte'
   import { bridge, desktop } from './processes.ts'
-  import { onKey, onMenu } from './state/commands.ts'
+  import { leaveMenu, onKey, onMenu } from './state/commands.ts'
   import { preferences } from './state/preferences.svelte.ts'
   import { shelf } from './state/shelf.svelte.ts'
 
@@ -26,7 +26,7 @@
   }
 </script>
 
-<svelte:window onkeydown={onKey} ondragover={allowFiles} ondrop={importFiles} />
+<svelte:window onkeydown={onKey} onchange={leaveMenu} ondragover={allowFiles} ondrop={importFiles} />
 <svelte:head><title>{shelf.desk ? `${shelf.desk.book.title} – Twofold` : 'Twofold'}</title></svelte:head>
 
 {#if shelf.lost}

@@ -1,6 +1,6 @@
 import type { Job, Outcomes } from '../src-core/analysis/jobs.ts'
-import { Refusal } from '../src-core/refusal.ts'
-import type { Bridge, NamedBytes } from '../src-main/bridge.ts'
+import { causeOf, Refusal } from '../src-core/refusal.ts'
+import type { Bridge, ChosenFile, NamedBytes } from '../src-main/bridge.ts'
 import { remote } from '../src-main/calls.ts'
 import type { DesktopRequests } from '../src-main/desktop.ts'
 import type { EngineRequests } from '../src-main/engine-process.ts'
@@ -13,9 +13,21 @@ export function run<Task extends keyof Outcomes>(job: Job<Task>): Promise<Outcom
   return engine.run(job) as Promise<Outcomes[Task]>
 }
 
-/** Asks the scholar for one file. */
-export async function chooseFile(name: string, extensions: string[]): Promise<NamedBytes | undefined> {
+/** Reads one file that the scholar chooses, and names it in any failure. */
+export async function fromFile<Result>(
+  name: string,
+  extensions: string[],
+  read: (file: NamedBytes) => Result | Promise<Result>,
+): Promise<Result | undefined> {
   const [file] = await desktop.chooseFiles({ name, extensions }, false)
-  if (file && 'failure' in file) throw new Refusal(`${file.name}: ${file.failure}`)
+  try {
+    return file && (await read(readable(file)))
+  } catch (error) {
+    throw new Refusal(`${file.name}: ${causeOf(error)}`)
+  }
+}
+
+export function readable(file: ChosenFile): NamedBytes {
+  if ('failure' in file) throw new Refusal(file.failure)
   return file
 }

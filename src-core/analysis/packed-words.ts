@@ -63,3 +63,7 @@ export function unpackWords(
 export function metaphorRelated(packed: PackedWords): WordResult[] {
   return unpackWords(packed, (index) => packed.metaphor[index] >= 500)
 }
+
+export function stringsIn(sections: readonly PackedWords[]): ReadonlySet<string> {
+  return new Set(sections.flatMap(({ strings }) => strings))
+}

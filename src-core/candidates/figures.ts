@@ -57,7 +57,9 @@ async function explainAll(
 ): Promise<Candidate[]> {
   if (figures.length === 0) return []
   const pivots = figures.flat()
-  const pictured = settleAs(read, 'pictured', pivots, (word) => read.fitter.pictured(word))
+  const pictured = settleAs({ ...read, links: read.links.within(figures) }, 'pictured', pivots, (word) =>
+    read.fitter.pictured(word),
+  )
   const meant = settleAs(read, 'meant', pivots, (word) => read.fitter.meant(word, pictured.senseOf(word)))
   const candidates: Candidate[] = []
   for (const figure of figures) candidates.push(await explain(read, figure, senses, { pictured, meant }))

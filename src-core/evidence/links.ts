@@ -1,7 +1,7 @@
 import type { Sense } from '../dictionary/dictionary.ts'
 import { NAT } from '../settling/evidence.ts'
+import type { Unit } from '../settling/units.ts'
 import { isFunctionWord } from '../words/function-words.ts'
-import type { Option } from '../words/words.ts'
 import type { Overlap } from './overlap.ts'
 
 /** Lesk's window: content words further apart than this are not linked. */
@@ -10,11 +10,11 @@ const WINDOW = 10
 /** An overlap below this is one commonplace word, such as *used*. Without those, most words fall into small groups. */
 const LEAST_OVERLAP = 0.015
 
-/** A word, or a multiword entry, as linking sees it. */
-export interface Linkable {
-  readonly form: string
-  readonly options: readonly Option[]
-}
+/** Beyond this, two senses are near synonyms, which is no better evidence that both are meant. */
+const MOST_OVERLAP = 0.3
+
+/** The pivots of one picture are linked this many times as strongly as adjacent words, however far apart they stand. */
+export const K = { bond: 3, carried: 0, like: 0.5, fo: 0.3, fp: 0.7, fm: 0.7 }
 
 /** Links senses by the overlap of their definitions. */
 export class Links {
@@ -22,34 +22,44 @@ export class Links {
   constructor(
     readonly overlap: Overlap,
     private readonly weight: number,
+    private readonly pictures: readonly (readonly number[])[] = [],
   ) {}
 
-  /** The links between all the options of `words`, laid out as `Evidence` has them. */
-  table(words: readonly Linkable[]): Int32Array {
+  /** The same links, but with the words of each picture supporting one another. */
+  within(pictures: readonly (readonly number[])[]): Links {
+    return new Links(this.overlap, this.weight, pictures)
+  }
+
+  /** The links between all the options of `units`, laid out as `Evidence` has them. */
+  table(units: readonly Unit[]): Int32Array {
     const senses: (Sense | null)[] = []
-    const places: number[] = []
-    let place = 0
-    for (const { form, options } of words) {
-      const counts = !isFunctionWord(form)
-      for (const option of options) places[senses.push(counts ? option : null) - 1] = place
-      if (counts) place++
+    const linked: { from: number; to: number; picture: number }[] = []
+    for (const { first, form, options } of units) {
+      const picture = this.pictures.findIndex((words) => words.includes(first))
+      const counts = picture >= 0 || !isFunctionWord(form)
+      const from = senses.length
+      senses.push(...options.map((option) => (counts ? option : null)))
+      if (counts) linked.push({ from, to: senses.length, picture })
     }
 
     const overlaps = this.overlap.table(senses)
     const links = new Int32Array(overlaps.length)
-    senses.forEach((sense, a) => {
-      for (let b = a - 1; sense && b >= 0 && places[a] - places[b] <= WINDOW; b--) {
-        const overlap = overlaps[a * senses.length + b]
-        const distance = places[a] - places[b]
-        // A repeated word would agree with itself in every sense.
-        if (overlap < LEAST_OVERLAP || distance === 0 || senses[b]?.lemma === sense.lemma) continue
-        const link = Math.round((NAT * this.weight * Math.min(overlap, MOST_OVERLAP)) / distance)
-        links[a * senses.length + b] = links[b * senses.length + a] = link
+    linked.forEach((later, place) => {
+      for (const [index, earlier] of linked.slice(0, place).entries()) {
+        const bound = later.picture >= 0 && later.picture === earlier.picture
+        if (!bound && place - index > WINDOW) continue
+        const weight = NAT * this.weight * (bound ? K.bond : 1 / (place - index))
+        for (let a = later.from; a < later.to; a++) {
+          for (let b = earlier.from; b < earlier.to; b++) {
+            const overlap = overlaps[a * senses.length + b]
+            // A repeated word would agree with itself in every sense.
+            if (overlap < LEAST_OVERLAP || senses[a]?.lemma === senses[b]?.lemma) continue
+            const link = Math.round(weight * Math.min(overlap, MOST_OVERLAP))
+            links[a * senses.length + b] = links[b * senses.length + a] = link
+          }
+        }
       }
     })
     return links
   }
 }
-
-/** Beyond this, two senses are near synonyms, which is no better evidence that both are meant. */
-const MOST_OVERLAP = 0.3

@@ -11,7 +11,7 @@ import {
   type DetailName,
   type Setter,
 } from '../work/annotation.ts'
-import { paragraphSpans } from '../work/moving-passages.ts'
+import { paragraphSpans } from '../moving/passages.ts'
 import { meaningsOf, phraseOf } from '../work/wording.ts'
 import { locationInWords } from './citation.ts'
 import { locator, type Location } from './location.ts'

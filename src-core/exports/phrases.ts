@@ -1,5 +1,5 @@
 import type { Span } from '../span.ts'
-import type { Words } from '../work/moving-words.ts'
+import type { Words } from '../moving/words.ts'
 
 /**
  * Finds where a run of word keys starts in a text, with at most `changes` of them replaced by others. It gives

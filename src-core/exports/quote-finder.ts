@@ -1,7 +1,7 @@
 import type { Span } from '../span.ts'
-import { placer, type Place } from '../work/moving.ts'
-import { alignment, NOWHERE } from '../work/moving-alignment.ts'
-import { wordsIn, wordsOf } from '../work/moving-words.ts'
+import { placer, type Place } from '../moving/moving.ts'
+import { alignment, NOWHERE } from '../moving/alignment.ts'
+import { wordsIn, wordsOf } from '../moving/words.ts'
 import { correctionsIn, phraseFinder, widened } from './phrases.ts'
 
 /** A quote as it stood in some edition. */

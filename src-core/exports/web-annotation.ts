@@ -1,6 +1,6 @@
 import { hull, type Span } from '../span.ts'
 import type { Annotation } from '../work/annotation.ts'
-import { wordsIn, wordsOf } from '../work/moving-words.ts'
+import { wordsIn, wordsOf } from '../moving/words.ts'
 import { sourceOf } from './citation.ts'
 import { codePointsOf } from './code-points.ts'
 import { colophonOf } from './colophon.ts'

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { METHODS, SIDES } from '../analysis/results.ts'
+import { METHODS, SIDES, type MethodName, type Pin } from '../analysis/results.ts'
+import type { Book } from '../books/book.ts'
 import { Refusal } from '../refusal.ts'
 import { annotationSchema, spanSchema } from './annotation.ts'
 
@@ -63,6 +64,27 @@ export function put<Name extends Table>(table: Name, record: Stored<Name>): Chan
 
 export function remove(table: Table, { book, id }: { book: string; id: string }): Change {
   return { table, book, id, record: null }
+}
+
+/** A word has at most one pin in each reading. */
+export const pinId = ({ reading, start }: Pick<Pin, 'reading' | 'start'>): string => `${reading} ${start}`
+export const pinStart = (id: string): number => Number(id.split(' ')[1])
+
+export function bookRecords(id: string, book: Book, method: MethodName): Change[] {
+  const { title, author, edition, chapters, text, paragraphs, italics, pages } = book
+  const key = { book: id, id }
+  return [
+    put('books', {
+      ...key,
+      title,
+      author,
+      edition,
+      chapters: [...chapters],
+      method,
+      added: new Date().toISOString(),
+    }),
+    put('texts', { ...key, text, paragraphs: [...paragraphs], italics: [...italics], pages: [...pages] }),
+  ]
 }
 
 export function putsOf(library: Library): Change[] {

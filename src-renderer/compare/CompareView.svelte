@@ -22,7 +22,7 @@
   <span class="grow"></span>
   {#if colleague}<button
       class="link"
-      onclick={() => work.apply('the removal', [remove('colleagues', colleague)])}
+      onclick={() => work.change('the removal', [remove('colleagues', colleague)])}
     >
       Remove
     </button>{/if}

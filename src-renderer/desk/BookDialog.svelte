@@ -5,9 +5,10 @@
   import { mergeWithPrevious } from '../../src-core/work/chapters.ts'
   import Dialog from '../parts/Dialog.svelte'
   import { analyser } from '../state/analyser.svelte.ts'
+  import { replaceText } from '../state/correcting.ts'
   import type { Desk } from '../state/desk.svelte.ts'
   import { shelf } from '../state/shelf.svelte.ts'
-  import { importAnnotations, replaceText } from '../state/transfers.ts'
+  import { importAnnotations } from '../state/transfers.ts'
 
   const { desk }: { desk: Desk } = $props()
 

@@ -16,7 +16,7 @@
   let dragged = -1
 
   function change(label: string, changed: Partial<Stored<'collections'>>, joinKey?: string): void {
-    void work.apply(label, [put('collections', { ...collection, ...changed })], joinKey)
+    void work.change(label, [put('collections', { ...collection, ...changed })], joinKey)
   }
 
   function move(from: number, to: number): void {
@@ -26,7 +26,7 @@
 
   function discard(): void {
     notices.tell(`“${collection.name}” was deleted. Its annotations are kept.`, true)
-    void work.apply('deleting the collection', [remove('collections', collection)])
+    void work.change('deleting the collection', [remove('collections', collection)])
   }
 </script>
 

@@ -13,7 +13,7 @@
 
   function add(name: string): void {
     const made = desk.collections.find((each) => each.name === name) ?? newCollection(desk, name)
-    void work.apply('the new collection', [put('collections', made)])
+    void work.change('the new collection', [put('collections', made)])
     desk.collection = made.id
   }
 </script>

@@ -10,7 +10,7 @@
   const lists = $derived(work.list('wordLists'))
   const current = $derived(lists.find(({ words }) => words === desk.search.query))
   const save = (id: string): unknown =>
-    work.apply('saving the list', [put('wordLists', { book: EVERY_BOOK, id, words: desk.search.query })])
+    work.change('saving the list', [put('wordLists', { book: EVERY_BOOK, id, words: desk.search.query })])
 </script>
 
 {#if lists.length > 0 || desk.search.query.trim()}
@@ -26,7 +26,7 @@
       </button>
     {/each}
     {#if current}
-      <button class="link" onclick={() => work.apply('deleting the list', [remove('wordLists', current)])}>
+      <button class="link" onclick={() => work.change('deleting the list', [remove('wordLists', current)])}>
         Delete this list
       </button>
     {:else if desk.search.query.trim()}

@@ -25,7 +25,7 @@
 
   function rename(title: string): void {
     if (renaming && title.trim() && title !== book.title)
-      void work.apply('the renaming', [put('books', { ...book, title: title.trim() })])
+      void work.change('the renaming', [put('books', { ...book, title: title.trim() })])
     renaming = false
   }
 </script>

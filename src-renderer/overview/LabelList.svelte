@@ -39,7 +39,7 @@
       />
       <button
         class="link"
-        aria-label="Show {label}"
+        aria-label="{counts.get(label) ?? 0} with {label}"
         onclick={() => desk.review({ [{ tag: 'tag', subject: 'topic', field: 'source' }[kind]]: label })}
       >
         {counts.get(label) ?? 0}
@@ -52,7 +52,7 @@
   {#if kind === 'field'}
     <NameBox
       label="New field"
-      onname={(id) => work.apply('the new field', [put('fields', { book: EVERY_BOOK, id })])}
+      onname={(id) => work.change('the new field', [put('fields', { book: EVERY_BOOK, id })])}
     />
   {/if}
 </section>

@@ -25,8 +25,8 @@
   >
     {#each chapters as { title, start }, index (start)}<option value={index}>{title}</option>{/each}
   </select>
-  <button class="quiet serif small" aria-label="Smaller text" onclick={() => resizeText(-1)}>A−</button>
-  <button class="quiet serif" aria-label="Larger text" onclick={() => resizeText(1)}>A+</button>
+  <button class="quiet serif small" aria-label="A−, smaller text" onclick={() => resizeText(-1)}>A−</button>
+  <button class="quiet serif" aria-label="A+, larger text" onclick={() => resizeText(1)}>A+</button>
   <span class="grow"></span>
   <div class="sensitivity small faint">
     <input

@@ -39,11 +39,12 @@ class Analyser {
   async start(): Promise<void> {
     const analyses = await database.analyses.toArray()
     for (const { book } of analyses) if (!work.get('books', book)) await forgetAnalysis(book)
-    for (const { id } of work.list('books')) {
+    for (const { id, method } of work.list('books')) {
       const analysis = analyses.find(({ book }) => book === id)
       const done = await database.candidates.where({ book: id }).count()
       if (analysis) this.report(id, { ...analysis, done })
-      if (!analysis || (done < analysis.sections && !analysis.cancelled)) this.resume(id)
+      if (analysis?.made.method !== method || (done < analysis.sections && !analysis.cancelled))
+        this.resume(id)
     }
   }
 

@@ -77,6 +77,11 @@ function typingIn(): HTMLElement | null {
     : null
 }
 
+/** A menu that was used with the pointer gives the one-key commands back at once. */
+export function leaveMenu({ target }: Event): void {
+  if (target instanceof HTMLSelectElement && !target.matches(':focus-visible')) target.blur()
+}
+
 export function onKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || shelf.dialog || !shelf.desk)
     return

@@ -166,7 +166,7 @@ export class Desk {
   }
 
   changeBook(change: Partial<Stored<'books'>>): void {
-    void work.apply('the change to the book', [put('books', { ...this.record, ...change })])
+    void work.change('the change to the book', [put('books', { ...this.record, ...change })])
   }
 
   /** An annotation as it is stored: signed, dated, and with an id of its own if it was only a suggestion. */
@@ -190,7 +190,7 @@ export class Desk {
     const selected = annotations.findIndex(({ id }) => id === this.selected?.id)
     const signed = annotations.map((annotation) => this.signed(annotation))
     if (selected >= 0) this.selection = signed[selected]
-    void work.apply(label, [...signed.map((each) => put('annotations', each)), ...others], joinKey)
+    void work.change(label, [...signed.map((each) => put('annotations', each)), ...others], joinKey)
     return signed
   }
 

@@ -7,7 +7,7 @@ import { isFunctionWord } from '../../src-core/words/function-words.ts'
 import { tokensIn } from '../../src-core/words/tokens.ts'
 import { isFigure, type Annotation, type Status } from '../../src-core/work/annotation.ts'
 import { remade, spanning } from '../../src-core/work/edits.ts'
-import { put, remove, type Change } from '../../src-core/work/library.ts'
+import { pinId, put, remove, type Change } from '../../src-core/work/library.ts'
 import { annotationOf, joinedCandidate, noteOn } from '../../src-core/work/suggestions.ts'
 import { run } from '../processes.ts'
 import { work } from '../store/work.svelte.ts'
@@ -138,7 +138,7 @@ export async function pin(
   sense: string | null | undefined,
 ): Promise<void> {
   const { start, end, reading } = word
-  const key = { book: desk.id, id: `${reading} ${start}` }
+  const key = { book: desk.id, id: pinId(word) }
   const made =
     sense === undefined ? [] : [{ ...key, start, end, reading, sense, made: new Date().toISOString() }]
   const changes = [made.length > 0 ? put('pins', made[0]) : remove('pins', key)]

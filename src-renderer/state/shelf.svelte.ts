@@ -1,10 +1,17 @@
 import { DEFAULT_METHOD } from '../../src-core/analysis/results.ts'
 import { BOOK_EXTENSIONS, refuseIfTooLarge } from '../../src-core/books/limits.ts'
 import { openingOf } from '../../src-core/work/chapters.ts'
-import { put, putsOf, remove, type Change, type Library } from '../../src-core/work/library.ts'
+import {
+  bookRecords,
+  pinStart,
+  putsOf,
+  remove,
+  type Change,
+  type Library,
+} from '../../src-core/work/library.ts'
 import type { NamedBytes } from '../../src-main/bridge.ts'
 import type { ImportedBook } from '../../src-main/engine-process.ts'
-import { desktop, engine } from '../processes.ts'
+import { desktop, engine, readable } from '../processes.ts'
 import { openStore } from '../store/recovery.ts'
 import { work, type Step } from '../store/work.svelte.ts'
 import { analyser } from './analyser.svelte.ts'
@@ -57,12 +64,7 @@ class Shelf {
 
   async chooseBooks(): Promise<void> {
     const files = await desktop.chooseFiles({ name: 'Books', extensions: BOOK_EXTENSIONS }, true)
-    await this.importAll(
-      files.map((file) => [
-        file.name,
-        () => ('failure' in file ? Promise.reject(file.failure) : engine.readBook(file)),
-      ]),
-    )
+    await this.importAll(files.map((file) => [file.name, () => engine.readBook(readable(file))]))
   }
 
   importDropped(files: readonly File[]): Promise<void> {
@@ -93,7 +95,7 @@ class Shelf {
 
   async delete(id: string): Promise<void> {
     const title = work.get('books', id)?.title
-    await work.apply(`deleting “${title}”`, await removalOf(id))
+    await work.change(`deleting “${title}”`, await removalOf(id))
     notices.tell(`“${title}” was deleted.`, true)
   }
 
@@ -108,7 +110,7 @@ class Shelf {
   private async add(imported: ImportedBook): Promise<void> {
     preferences.places[imported.id] ??= openingOf(imported.book)
     await work.load(imported.id)
-    await work.apply(null, recordsOf(imported))
+    await work.change(null, bookRecords(imported.id, imported.book, DEFAULT_METHOD))
   }
 
   private announce(step: Step | undefined, did: string, verb: string): void {
@@ -124,7 +126,7 @@ class Shelf {
     for (const change of changes) {
       const { table, book, id, record } = change
       if (table === 'pins' && work.get('books', book)) {
-        const start = Number(id.split(' ')[1])
+        const start = pinStart(id)
         void analyser.resettle(book, { start, end: start + 1 })
       }
       if (table === 'texts' && record) analyser.resume(book)
@@ -138,23 +140,6 @@ class Shelf {
         analyser.again(book)
     }
   }
-}
-
-export function recordsOf({ id, book }: ImportedBook, method = DEFAULT_METHOD): Change[] {
-  const { title, author, edition, chapters, text, paragraphs, italics, pages } = book
-  const key = { book: id, id }
-  return [
-    put('books', {
-      ...key,
-      title,
-      author,
-      edition,
-      chapters: [...chapters],
-      method,
-      added: new Date().toISOString(),
-    }),
-    put('texts', { ...key, text, paragraphs: [...paragraphs], italics: [...italics], pages: [...pages] }),
-  ]
 }
 
 export async function removalOf(book: string): Promise<Change[]> {

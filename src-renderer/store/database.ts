@@ -87,3 +87,21 @@ export function forgetAnalysis(book: string): Promise<void> {
     for (const table of tables) await table.where({ book }).delete()
   })
 }
+
+/** Few enough that the window never stalls. */
+const SECTIONS_AT_ONCE = 60
+
+/** What `make` makes of each of a book's stored sections, at its section's place in a list with holes. */
+export async function readSections<Row extends { section: number }, Made>(
+  table: DexieTable<Row, [string, number]>,
+  book: string,
+  make: (record: Row) => Made,
+): Promise<Made[]> {
+  const made: Made[] = []
+  for (;;) {
+    const next = table.where('[book+section]').between([book, made.length], [book, Infinity])
+    const records = await next.limit(SECTIONS_AT_ONCE).toArray()
+    if (records.length === 0) return made
+    for (const record of records) made[record.section] = make(record)
+  }
+}

@@ -73,7 +73,7 @@ class Work {
   }
 
   /** Makes changes that can be undone. With no label they cannot, as with importing a book. */
-  apply(label: string | null, changes: Change[], joinKey?: string): Promise<void> {
+  change(label: string | null, changes: Change[], joinKey?: string): Promise<void> {
     if (label !== null) {
       const inverse = changes.map(
         (change) => ({ ...change, record: this.get(change.table, change.book, change.id) ?? null }) as Change,

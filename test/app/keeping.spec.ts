@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { LOOMINGS, wholeChapters } from '../texts.ts'
@@ -118,4 +118,14 @@ test('a corrected text keeps the annotations, and lists the one that it cannot p
     NOVEMBER,
     { quote: 'insular city', unplaced: 'yes', note: 'Cut from the second edition.' },
   ])
+})
+
+test('a database of version 1 opens whole', async ({ scholar }) => {
+  await scholar.quit()
+  rmSync(scholar.profile, { recursive: true })
+  cpSync('test/fixtures/version-1/IndexedDB', join(scholar.profile, 'IndexedDB'), { recursive: true })
+  await scholar.launch()
+  await scholar.button('Loomings').click()
+  const library = JSON.parse(await scholar.saved('all.twofold', () => scholar.menu('export-library')))
+  expect(library).toEqual(JSON.parse(readFileSync('test/fixtures/version-1/library.twofold', 'utf8')))
 })

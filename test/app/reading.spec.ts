@@ -11,7 +11,7 @@ test('the page keeps verse and italics, and remembers its place, size, theme and
   await expect(scholar.text.locator('.italic')).toHaveText('dismal')
   expect(await scholar.text.locator('.verse').last().innerText()).toContain('whale,\nArched')
 
-  await scholar.button('Larger text').click()
+  await scholar.button(/larger text/).click()
   await scholar.menu('settings')
   await scholar.page.getByLabel('Theme').selectOption('dark')
   await scholar.button('Close').click()

@@ -98,7 +98,7 @@ test('annotations overlap, record who set each field, and outlive another method
 
   await scholar.view('Overview')
   await scholar.enter('Rename geography', 'moods')
-  await expect(scholar.button('Show moods')).toHaveText('2')
+  await expect(scholar.button('2 with moods')).toBeVisible()
   await scholar.enter('Rename the sea', 'the ocean')
   await scholar.button('Delete moods').click()
 

@@ -1,16 +1,25 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { _electron, test as base, expect } from '@playwright/test'
+import {
+  _electron,
+  test as base,
+  expect,
+  type ElectronApplication,
+  type Locator,
+  type Page,
+} from '@playwright/test'
 import { parse } from 'csv-parse/sync'
 import { LOOMINGS } from '../texts.ts'
 
 /** Drives the real app as a user does. Only the system's file dialogs are stood in for. */
 export class Scholar {
-  app
-  page
-  errors = []
+  app!: ElectronApplication
+  page!: Page
+  errors: string[] = []
+  readonly folder: string
+  readonly profile: string
 
-  constructor(folder, profile = 'profile') {
+  constructor(folder: string, profile = 'profile') {
     this.folder = folder
     this.profile = join(folder, profile)
     mkdirSync(folder, { recursive: true })
@@ -52,20 +61,20 @@ export class Scholar {
     await closed
   }
 
-  file(name, content) {
+  file(name: string, content?: string | Uint8Array) {
     const path = join(this.folder, name)
     if (content !== undefined) writeFileSync(path, content)
     return path
   }
 
-  willOpen(...filePaths) {
+  willOpen(...filePaths: string[]) {
     return this.app.evaluate(({ dialog }, filePaths) => {
       dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
     }, filePaths)
   }
 
   /** Runs an action that saves a file, and returns the file's bytes. */
-  async saved(name, action) {
+  async saved(name: string, action: () => Promise<unknown>) {
     await this.app.evaluate(({ dialog }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })
     }, this.file(name))
@@ -74,19 +83,19 @@ export class Scholar {
     return readFileSync(this.file(name))
   }
 
-  menu(id) {
-    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id)
+  menu(id: string) {
+    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(), id)
   }
 
-  button(name, within = this.page) {
+  button(name: string | RegExp, within: Page | Locator = this.page) {
     return within.getByRole('button', { name, exact: typeof name === 'string' })
   }
 
-  box(label) {
+  box(label: string | RegExp) {
     return this.page.getByLabel(label, { exact: typeof label === 'string' })
   }
 
-  async enter(label, text) {
+  async enter(label: string, text: string) {
     await this.box(label).fill(text)
     await this.box(label).press('Enter')
   }
@@ -103,7 +112,7 @@ export class Scholar {
     return this.page.getByRole('list', { name: 'Queue' }).getByRole('listitem')
   }
 
-  view(name) {
+  view(name: string) {
     return this.button(name, this.page.getByRole('navigation')).click()
   }
 
@@ -122,39 +131,39 @@ export class Scholar {
     await this.box('How much to highlight').fill('8')
   }
 
-  pivot(word) {
+  pivot(word: string) {
     return this.text.locator('.pivot', { hasText: new RegExp(`^${word}$`) }).first()
   }
 
   /** Selects words on the page, and returns the middle of the selection. */
-  select(words) {
+  select(words: string) {
     return this.text.evaluate((article, words) => {
-      const paragraph = [...article.querySelectorAll('p')].find((each) => each.textContent.includes(words))
+      const paragraph = [...article.querySelectorAll('p')].find((each) => each.textContent.includes(words))!
       paragraph.scrollIntoView({ block: 'nearest' })
-      const placeOf = (offset) => {
+      const placeOf = (offset: number): [Node, number] => {
         for (const { firstChild, textContent } of paragraph.children) {
-          if (offset <= textContent.length) return [firstChild, offset]
+          if (offset <= textContent.length) return [firstChild!, offset]
           offset -= textContent.length
         }
+        throw new Error('The words run past the paragraph.')
       }
       const start = paragraph.textContent.indexOf(words)
-      getSelection().setBaseAndExtent(...placeOf(start), ...placeOf(start + words.length))
-      const { x, y, width, height } = getSelection().getRangeAt(0).getBoundingClientRect()
+      getSelection()!.setBaseAndExtent(...placeOf(start), ...placeOf(start + words.length))
+      const { x, y, width, height } = getSelection()!.getRangeAt(0).getBoundingClientRect()
       return [x + width / 2, y + height / 2]
     }, words)
   }
 
-  async clickWord(word) {
+  async clickWord(word: string) {
     const [x, y] = await this.select(word)
-    await this.page.evaluate(() => getSelection().removeAllRanges())
+    await this.page.evaluate(() => getSelection()!.removeAllRanges())
     await this.page.mouse.click(x, y)
   }
 
-  exported(name, format, passages) {
+  exported(name: string, format: string) {
     return this.saved(name, async () => {
       await this.button('Export…').click()
       const dialog = this.page.getByRole('dialog')
-      if (passages) await dialog.getByLabel('Passages').first().selectOption({ label: passages })
       await dialog.getByLabel('Format').selectOption(format)
       await this.button('Export', dialog).click()
     })
@@ -165,7 +174,7 @@ export class Scholar {
   }
 }
 
-export const test = base.extend({
+export const test = base.extend<{ scholar: Scholar }>({
   // eslint-disable-next-line no-empty-pattern
   scholar: async ({}, use, { outputDir }) => {
     const scholar = new Scholar(outputDir)

@@ -1,5 +1,7 @@
+import type { Scholar } from './scholar.ts'
+
 /** Takes a scholar with an analysed book open through every screen, calling `visit` on each. */
-export async function tour(scholar, visit) {
+export async function tour(scholar: Scholar, visit: (screen: string) => Promise<unknown>) {
   await scholar.page.keyboard.press('Escape')
   await scholar.view('Read')
   await visit('read')
@@ -46,7 +48,9 @@ export async function tour(scholar, visit) {
   await scholar.button('Dismiss').click()
   await visit('compare')
 
-  const dialogs = { book: () => scholar.page.getByTitle('About this book').click() }
+  const dialogs: Record<string, () => Promise<unknown>> = {
+    book: () => scholar.page.getByTitle('About this book').click(),
+  }
   for (const name of ['export', 'keys', 'settings', 'paste']) dialogs[name] = () => scholar.menu(name)
   for (const [name, open] of Object.entries(dialogs)) {
     await open()

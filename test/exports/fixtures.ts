@@ -5,7 +5,7 @@ import type { ExportFormat, Report } from '../../src-core/exports/report.ts'
 import { writeExport } from '../../src-core/exports/write-export.ts'
 import type { Span } from '../../src-core/span.ts'
 import type { Annotation } from '../../src-core/work/annotation.ts'
-import { paragraphSpans, passageFinder } from '../../src-core/work/moving-passages.ts'
+import { paragraphSpans, passageFinder } from '../../src-core/moving/passages.ts'
 import { noteOn } from '../../src-core/work/suggestions.ts'
 
 export const SEEDED = { seed: 1851, numRuns: 60 }

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import random
 import shutil
 import subprocess
 from collections.abc import Callable
@@ -13,7 +14,8 @@ import torch
 from huggingface_hub import hf_hub_download
 from torch import Tensor
 
-from .encoder import BASE_MODEL, Encoder
+from .clauses import clauses_of
+from .encoder import BASE_MODEL, Encoder, pretrained_encoder
 from .examples import Example, read_examples
 from .files import save
 from .glosses import embed_glosses
@@ -26,6 +28,7 @@ from .vectors import word_vectors
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 SEED = 1986
+TUNING = {"figures-train": 1, "figures-hard": 1, "semcor-train": 1, "wordnet-train": 1, "vua-train": 3}
 REFITTING = ("figures-train", "figures-hard", "semcor-train", "wordnet-train")
 CHOOSING = ("figures-dev", "semcor-choose", "vua-val")
 LEVELLING_SENTENCES = 200
@@ -69,22 +72,52 @@ class Training:
             partial.rename(folder)
         return folder
 
+    def read(self, name: str) -> list[Example]:
+        return read_examples(self.examples(), name)
+
     def glosses(self) -> Tensor:
         return self.cached("glosses", lambda: embed_glosses(self.examples()))
 
     def tuned(self) -> dict[str, Weights]:
-        return self.cached("tuned", lambda: tune(self.examples(), self.glosses(), self.cache / "tuning.pt", SEED))
+        def make() -> dict[str, Weights]:
+            torch.manual_seed(SEED)
+            encoder, heads = pretrained_encoder(), Heads(self.glosses())
+            examples = [each for name, passes in TUNING.items() for each in self.read(name) * passes]
+            tune(encoder, heads, examples, 1, self.cache / "tuning.pt", SEED)
+            return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
+
+        return self.cached("tuned", make)
+
+    def polished(self) -> dict[str, Weights]:
+        """A short, slow second pass, mostly over single clauses."""
+
+        def make() -> dict[str, Weights]:
+            encoder, heads = Encoder(), Heads(self.glosses())
+            encoder.load_state_dict(self.tuned()["encoder"])
+            heads.load_state_dict(self.tuned()["heads"])
+            rng = random.Random(SEED)
+            clauses = [part for each in self.read("figures-train") + self.read("figures-hard") for part in clauses_of(each)]
+            examples = [
+                *rng.sample([clause for clause in clauses if clause["figures"]], 16000),
+                *rng.sample([clause for clause in clauses if not clause["figures"]], 24000),
+                *rng.sample([each for each in self.read("semcor-train") if needs_refit(each)], 5000),
+                *rng.sample(self.read("vua-train"), 1500),
+            ]
+            tune(encoder, heads, examples, 0.3, self.cache / "polishing.pt", SEED)
+            return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
+
+        return self.cached("polished", make)
 
     def quantised(self) -> Path:
         path = self.cache / "encoder.onnx"
         if not path.exists():
             encoder = Encoder()
             encoder.load_state_dict(self.tuned()["encoder"])
-            write_encoder(encoder, read_examples(self.examples(), "figures-train")[:LEVELLING_SENTENCES], path)
+            write_encoder(encoder, self.read("figures-train")[:LEVELLING_SENTENCES], path)
         return path
 
     def vectors(self, name: str) -> tuple[list[Example], Tensor]:
-        examples = [each for each in read_examples(self.examples(), name) if name in CHOOSING or needs_refit(each)]
+        examples = [each for each in self.read(name) if name in CHOOSING or needs_refit(each)]
         pieces = self.tuned()["encoder"]["pieces.weight"]
         return examples, self.cached(f"vectors-{name}", lambda: word_vectors(self.quantised(), pieces, examples))
 

@@ -9,14 +9,13 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from .encoder import Encoder, pretrained_encoder
-from .examples import PAD, Example, batches_by_length, padded, read_examples
+from .encoder import Encoder
+from .examples import PAD, Example, batches_by_length, padded
 from .files import save
 from .heads import Heads
 from .losses import outcomes_of, summarise, total_loss
 from .precision import fast_precision
 
-PASSES = {"figures-train": 1, "figures-hard": 1, "semcor-train": 1, "wordnet-train": 1, "vua-train": 3}
 BATCH_PIECES = 1024
 FROZEN_LAYERS = 2
 ENCODER_RATE = 5e-5
@@ -40,19 +39,16 @@ def rate_at(step: int, steps: int) -> float:
     return min((step + 1) / (WARM_UP * steps), (steps - step) / ((1 - WARM_UP) * steps))
 
 
-def tune(folder: Path, features: Tensor, checkpoint: Path, seed: int) -> dict[str, dict[str, Tensor]]:
-    """Carries on from `checkpoint` if it is there. Returns the weights of the encoder and the heads."""
-    torch.manual_seed(seed)
-    encoder, heads = pretrained_encoder(), Heads(features)
+def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], pace: float, checkpoint: Path, seed: int) -> None:
+    """One pass over the examples, at `pace` times the full rates. It carries on from `checkpoint` if that is there."""
     encoder.requires_grad_(False)
     groups = [{"params": list(heads.parameters()), "lr": HEAD_RATE}]
     for depth, layer in enumerate(reversed(encoder.layers[FROZEN_LAYERS:])):
         groups.append({"params": list(layer.requires_grad_().parameters()), "lr": ENCODER_RATE * LAYER_DECAY**depth})
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
-    examples = [example for name, passes in PASSES.items() for example in read_examples(folder, name) * passes]
     batches = batches_by_length(examples, BATCH_PIECES, random.Random(seed))
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: rate_at(step, len(batches)))
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: pace * rate_at(step, len(batches)))
     parts: dict[str, torch.nn.Module | torch.optim.Optimizer | torch.optim.lr_scheduler.LRScheduler]
     parts = {"encoder": encoder, "heads": heads, "optimiser": optimiser, "schedule": schedule}
     if checkpoint.exists():
@@ -76,4 +72,3 @@ def tune(folder: Path, features: Tensor, checkpoint: Path, seed: int) -> dict[st
             save({name: part.state_dict() for name, part in parts.items()}, checkpoint)
             log.info("step %d of %d: %s", step + 1, len(batches), summarise(recent))
             recent, saved = [], time.monotonic()
-    return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}

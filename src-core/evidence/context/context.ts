@@ -1,6 +1,6 @@
 import { explainFigure, findFigures } from '../../candidates/figures.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
-import { Links } from '../links.ts'
+import { K, Links } from '../links.ts'
 import type { Method } from '../method.ts'
 import { Overlap } from '../overlap.ts'
 import { chanceOf, type Calibration } from './calibration.ts'
@@ -32,7 +32,7 @@ export function contextMethod(
   const links = new Links(new Overlap(dictionary), linkWeight)
   return {
     links,
-    unlike: (a, b) => model.senses.cosine(a.synset, b.synset) < LIKE_COSINE,
+    unlike: (a, b) => model.senses.cosine(a.synset, b.synset) < K.like,
     async weigh(passage) {
       const encoded = await model.encode(passage)
       const fitter = new Fitter(dictionary, model.senses, passage, encoded.queries)

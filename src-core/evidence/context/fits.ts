@@ -2,6 +2,7 @@ import type { Side } from '../../analysis/results.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
+import { K } from '../links.ts'
 import { SENSE_WIDTH, type Encoded } from './model.ts'
 import type { Table } from './table.ts'
 import { carriedOverTraits, traitsOf, type OptionTraits } from './traits.ts'
@@ -53,7 +54,9 @@ export class Fitter {
     const scores = traits.map(([row, frequency, ...rest]) =>
       rest.reduce(
         (sum, trait, index) => sum + trait * query[SENSE_WIDTH + index],
-        this.senses.dot(row, query) + FREQUENCY_WEIGHTS[reading] * frequency,
+        this.senses.dot(row, query) +
+          { ordinary: K.fo, pictured: K.fp, meant: K.fm }[reading] * frequency +
+          (row > this.dictionary.synsetCount ? K.carried : 0),
       ),
     )
     return new Map(chancesOf(scores).map((chance, index) => [options[index], Math.log(chance)]))

@@ -1,7 +1,7 @@
 import { hull, indexAt, type Span } from '../span.ts'
-import { inOrder, uniqueMatches, type Match } from './moving-anchors.ts'
-import { forcedPairs } from './moving-forced.ts'
-import { sentencesOf, type Words } from './moving-words.ts'
+import { inOrder, uniqueMatches, type Match } from './anchors.ts'
+import { forcedPairs } from './forced.ts'
+import { sentencesOf, type Words } from './words.ts'
 
 export const NOWHERE = -1
 

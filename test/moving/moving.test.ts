@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Span } from '../../src-core/span.ts'
-import { moveAnnotations, placeFinder } from '../../src-core/work/moving.ts'
+import { moveAnnotations, placeFinder } from '../../src-core/moving/moving.ts'
 import { anyAnnotatedText, book, loom, lost, november, SEEDED, spanOf } from '../exports/fixtures.ts'
 
 /** The new text with brackets where the bracketed words of the old text go, or null. */

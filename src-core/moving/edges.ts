@@ -1,6 +1,6 @@
 import { indexAt, type Span } from '../span.ts'
-import { NOWHERE } from './moving-alignment.ts'
-import { gapBefore, type Words } from './moving-words.ts'
+import { NOWHERE } from './alignment.ts'
+import { gapBefore, type Words } from './words.ts'
 
 /** Two texts, and where each word of the old is in the new. */
 export interface Aligned {

@@ -1,9 +1,9 @@
 import { hull, spanOf, type Span } from '../span.ts'
-import type { Annotation } from './annotation.ts'
-import { alignment } from './moving-alignment.ts'
-import { placeEdge, placeInGap, type Aligned } from './moving-edges.ts'
-import { passageFinder } from './moving-passages.ts'
-import { wordsIn, wordsOf } from './moving-words.ts'
+import type { Annotation } from '../work/annotation.ts'
+import { alignment } from './alignment.ts'
+import { placeEdge, placeInGap, type Aligned } from './edges.ts'
+import { passageFinder } from './passages.ts'
+import { wordsIn, wordsOf } from './words.ts'
 
 /** A span is still the same with a fifth of its words changed, or with two, as when a compound is closed up. */
 const MOST_CHANGED_SHARE = 1 / 5
