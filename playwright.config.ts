@@ -6,7 +6,7 @@ export default defineConfig({
   // Each test runs the whole app, whose analysis uses every core.
   workers: 1,
   timeout: 180_000,
-  expect: { timeout: Number(process.env.T ?? 30_000) },
+  expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
 })

@@ -1,10 +1,11 @@
 import type { Method } from '../evidence/method.ts'
 import { NAT } from '../settling/evidence.ts'
+import { rivalOf } from '../settling/rival.ts'
 import type { SettledPassage } from '../settling/settled-passage.ts'
 import { spanOf } from '../span.ts'
 import { functionClassOf } from '../words/function-words.ts'
 import { tagsOf } from '../words/tags.ts'
-import type { Option, Passage } from '../words/words.ts'
+import type { Passage } from '../words/words.ts'
 import { rounded, type PassageResult, type WordResult } from './results.ts'
 
 export function passageResult(settled: SettledPassage): PassageResult {
@@ -43,23 +44,6 @@ export function wordResults(
       metaphor: metaphor ? rounded(metaphor[index]) : null,
     }
   })
-}
-
-/** A word's best sense that is unlike its chosen one. For a part of a multiword entry, that is its own best. */
-export function rivalOf(settled: SettledPassage, word: number, method: Pick<Method, 'unlike'>): Option {
-  const sense = settled.senseOf(word)
-  if (!sense) return null
-  const own = settled.passage.words[word].senses
-  const inEntry = !own.includes(sense)
-  const rival = settled
-    .ranked(word)
-    .find(
-      ({ option }) =>
-        option &&
-        option.synset !== sense.synset &&
-        (inEntry ? own.includes(option) : method.unlike(sense, option)),
-    )
-  return rival?.option ?? null
 }
 
 /** The part of speech of a word that has no dictionary sense. */

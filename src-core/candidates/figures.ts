@@ -1,35 +1,18 @@
-import { rounded, type Candidate, type Pin, type Side } from '../analysis/results.ts'
-import type { Dictionary } from '../dictionary/dictionary.ts'
-import { along, chanceOf, logOddsOf, type Calibration } from '../evidence/context/calibration.ts'
-import type { Fitter } from '../evidence/context/fits.ts'
-import { SENSE_WIDTH, type Encoded, type Model } from '../evidence/context/model.ts'
-import type { Links } from '../evidence/links.ts'
-import { chancesOf } from '../settling/evidence.ts'
-import { pinned } from '../settling/pins.ts'
-import { SettledPassage } from '../settling/settled-passage.ts'
-import { hull, spanOf } from '../span.ts'
-import type { Option } from '../words/words.ts'
-import { pivotOf, readingOf } from './explained.ts'
-import { FIELDS, KINDS } from './fields.ts'
+import type { Candidate } from '../analysis/results.ts'
+import type { SettledPassage } from '../settling/settled-passage.ts'
+import { findDoubles } from './doubles.ts'
 import { groupPivots } from './grouping.ts'
-
-/** A passage that the encoder has read and that has been settled under the ordinary fit. */
-export interface ReadPassage {
-  readonly dictionary: Dictionary
-  readonly model: Model
-  readonly calibration: Calibration
-  readonly links: Links
-  readonly encoded: Encoded
-  readonly fitter: Fitter
-  readonly ordinary: SettledPassage
-  readonly pins: readonly Pin[]
-}
-
-/** A simile announces itself, so it needs less pointing out than a metaphor that is as fresh. */
-const SIMILE_DISCOUNT = 0.75
+import type { ReadPassage } from './read-passage.ts'
+import { expectedSenses, explain, scoreOf, settleAs } from './two-readings.ts'
 
 /** The trained chance picks the pivots and ranks the figures. Settling gives the two readings and their support. */
 export async function findFigures(read: ReadPassage): Promise<Candidate[]> {
+  const figures = await findLive(read)
+  // In a passage with a picture, a word that wavers between two senses belongs to the picture.
+  return figures.length > 0 ? figures : findDoubles(read)
+}
+
+async function findLive(read: ReadPassage): Promise<Candidate[]> {
   const { model, calibration, encoded, ordinary } = read
   const { words } = ordinary.passage
   const likely = [...words.keys()].filter((word) => encoded.live[word][0] >= calibration.pivotCut)
@@ -66,103 +49,7 @@ async function explainAll(
   return candidates
 }
 
-function scoreOf({ calibration, encoded }: ReadPassage, pivots: readonly number[]): number {
-  return along(calibration.score, ...signsOf(encoded, pivots))
-}
-
-/** What the chance of a figure is judged from: its surest word, its words on average, and how many they are. */
-export function signsOf({ live }: Encoded, pivots: readonly number[]): number[] {
-  const odds = pivots.map((word) => live[word][0])
-  return [Math.max(...odds), odds.reduce((sum, each) => sum + each, 0) / odds.length, Math.log(odds.length)]
-}
-
 function inOneCompound(settled: SettledPassage, earlier: number, later: number): boolean {
   const hyphenated = settled.passage.words.slice(earlier + 1, later + 1).every((word) => word.hyphenated)
   return hyphenated || settled.units.some(({ first, last }) => first <= earlier && later <= last)
-}
-
-/** For each word, the vectors of its senses weighted by their pictured fits; zero for a word that is no pivot. */
-function expectedSenses({ model, fitter, ordinary }: ReadPassage, pivots: readonly number[]): Float32Array {
-  const vectors = new Float32Array(ordinary.passage.words.length * SENSE_WIDTH)
-  for (const word of pivots) {
-    for (const [sense, fit] of fitter.pictured(word)) {
-      if (sense) model.senses.addTo(vectors, word * SENSE_WIDTH, sense.synset, Math.exp(fit))
-    }
-  }
-  return vectors
-}
-
-/** Settles the passage again with the pivots under one side's fit, and the other words under their ordinary one. */
-function settleAs(
-  { ordinary, links, pins }: ReadPassage,
-  side: Side,
-  pivots: readonly number[],
-  fitsOf: (word: number) => Map<Option, number>,
-): SettledPassage {
-  const fits = ordinary.fits.map((own, word) => (pivots.includes(word) ? fitsOf(word) : own))
-  return new SettledPassage(ordinary.passage, pinned(ordinary.passage, fits, pins, side), links)
-}
-
-async function explain(
-  read: ReadPassage,
-  pivots: readonly number[],
-  senses: Float32Array,
-  sides: Record<Side, SettledPassage>,
-): Promise<Candidate> {
-  const { dictionary, model, calibration, encoded, ordinary } = read
-  const { words } = ordinary.passage
-  const score = scoreOf(read, pivots)
-  const described = await model.describe(encoded, senses, pivots)
-  function guess(
-    name: keyof Calibration['confidence'],
-    scores: readonly number[],
-  ): { index: number; confidence: number } {
-    const chances = chancesOf(scores)
-    const best = Math.max(...chances)
-    return {
-      index: chances.indexOf(best),
-      confidence: rounded(along(calibration.confidence[name], logOddsOf(best))),
-    }
-  }
-  const [kind, topic, source, target] = (['kind', 'topic', 'source', 'target'] as const).map((name) =>
-    guess(name, described[name]),
-  )
-  const sureness = (side: Side, word: number): number =>
-    guess(
-      side,
-      sides[side].ranked(word).map((each) => each.score),
-    ).confidence
-
-  const [, imaginative, fresh] = chancesOf(described.grade)
-  const reach = (grade: number): number =>
-    Math.max(...pivots.map((word) => chanceOf(encoded.live[word][grade])))
-  const freshness = (imaginative + 2 * fresh + reach(1) + reach(2)) / 4
-  return {
-    ...hull(pivots.map((word) => words[word])),
-    passage: spanOf(ordinary.passage),
-    kind: KINDS[kind.index],
-    score: rounded(score),
-    striking: rounded(score * freshness * (KINDS[kind.index] === 'simile' ? SIMILE_DISCOUNT : 1)),
-    pivots: pivots.map((word) =>
-      pivotOf(
-        dictionary,
-        words[word],
-        { pictured: sides.pictured.senseOf(word), meant: sides.meant.senseOf(word) },
-        { pictured: sureness('pictured', word), meant: sureness('meant', word) },
-      ),
-    ),
-    topic: topic.index < words.length ? spanOf(words[topic.index]) : null,
-    source: FIELDS[source.index],
-    target: FIELDS[target.index],
-    confidence: {
-      kind: kind.confidence,
-      topic: topic.confidence,
-      source: source.confidence,
-      target: target.confidence,
-    },
-    readings: {
-      pictured: readingOf(ordinary, pivots, sides.pictured),
-      meant: readingOf(ordinary, pivots, sides.meant),
-    },
-  }
 }

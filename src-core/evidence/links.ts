@@ -14,7 +14,7 @@ const LEAST_OVERLAP = 0.015
 const MOST_OVERLAP = 0.3
 
 /** The pivots of one picture are linked this many times as strongly as adjacent words, however far apart they stand. */
-export const K = { bond: 3, carried: 0, like: 0.5, fo: 0.3, fp: 0.7, fm: 0.7 }
+const PICTURE_BOND = 2
 
 /** Links senses by the overlap of their definitions. */
 export class Links {
@@ -48,7 +48,7 @@ export class Links {
       for (const [index, earlier] of linked.slice(0, place).entries()) {
         const bound = later.picture >= 0 && later.picture === earlier.picture
         if (!bound && place - index > WINDOW) continue
-        const weight = NAT * this.weight * (bound ? K.bond : 1 / (place - index))
+        const weight = NAT * this.weight * (bound ? PICTURE_BOND : 1 / (place - index))
         for (let a = later.from; a < later.to; a++) {
           for (let b = earlier.from; b < earlier.to; b++) {
             const overlap = overlaps[a * senses.length + b]

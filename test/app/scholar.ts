@@ -33,7 +33,6 @@ export class Scholar {
       colorScheme: null,
     })
     this.page = await this.app.firstWindow()
-    this.page.setDefaultTimeout(Number(process.env.T ?? 30_000))
     this.page.on('pageerror', (error) => this.errors.push(error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     await this.page.locator('main').waitFor()

@@ -12,7 +12,7 @@ import { metaphorChances, metaphorF1 } from '../../evaluation/words.ts'
 import { Engine } from '../../src-core/analysis/engine.ts'
 import { wordNet } from '../../src-core/analysis/resources.ts'
 import type { Candidate } from '../../src-core/analysis/results.ts'
-import { signsOf } from '../../src-core/candidates/figures.ts'
+import { signsOf } from '../../src-core/candidates/two-readings.ts'
 import { chanceOf, logOddsOf, type Calibration } from '../../src-core/evidence/context/calibration.ts'
 import { contextMethod } from '../../src-core/evidence/context/context.ts'
 import { openModel } from '../../src-core/evidence/context/model.ts'
@@ -58,7 +58,7 @@ async function tried(
 ): Promise<{ calibration: Calibration; listed: FoundSentence[]; f1: number }> {
   const cases = []
   for (const sentence of await analysed(engineUnder({ ...RAW, pivotCut }), dev)) {
-    for (const candidate of sentence.candidates) {
+    for (const candidate of sentence.candidates.filter(({ kind }) => kind !== 'double')) {
       cases.push({
         inputs: await signs(sentence.text, candidate),
         right: figuresOf(sentence, candidate).length > 0,
@@ -79,7 +79,7 @@ async function tried(
 }
 
 const trials = []
-for (const pivotCut of steps(-1.5, -0.5, 0.25)) trials.push(await tried(pivotCut))
+for (const pivotCut of steps(-1.2, -0.6, 0.2)) trials.push(await tried(pivotCut))
 const best = bestOf(trials, ({ f1 }) => f1)
 const guesses = guessesOf(best.listed)
 const tokens = metaphorChances(await analysed(raw, readVua(data, 'val')))

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional
 
 from .examples import Choices, Example, Figure, choices_of, padded
@@ -27,6 +27,7 @@ TASK_WEIGHTS = {
     "source": 0.4,
     "target": 0.3,
     "topic": 0.4,
+    "sense field": 0.3,
 }
 GRADE_WEIGHTS = torch.tensor([1.0, 0.4, 0.2])
 
@@ -46,8 +47,8 @@ def total_loss(outcomes: dict[str, Outcome]) -> Tensor:
     return torch.stack([TASK_WEIGHTS[task] * outcome.loss for task, outcome in outcomes.items()]).sum()
 
 
-def outcomes_of(heads: Heads, words: Tensor, examples: Sequence[Example]) -> dict[str, Outcome]:
-    """`words` holds the vectors of the examples' words, padded to one width."""
+def outcomes_of(heads: Heads, words: Tensor, examples: Sequence[Example], fields: nn.Module | None = None) -> dict[str, Outcome]:
+    """`words` holds the vectors of the examples' words, padded to one width. `fields` tells a sense's field."""
     width = words.shape[1]
     outputs = heads.words(words)
     outcomes: dict[str, Outcome] = {}
@@ -81,6 +82,10 @@ def outcomes_of(heads: Heads, words: Tensor, examples: Sequence[Example]) -> dic
         lengths = torch.tensor([len(example["starts"]) for example in examples])
         outcomes |= describe(heads, words, senses, torch.arange(width) < lengths[:, None], figures)
         outcomes |= pair(heads, words, senses, examples)
+        if fields:
+            sources = {row * width + word: figure["source"] for row, figure in figures for word in figure["pivots"]}
+            labels = torch.tensor([sources[word] for word in pictured.words.tolist()], dtype=torch.long)
+            outcomes["sense field"] = in_field(fields(vectors[1]).float(), chances, pictured, labels)
     return outcomes
 
 
@@ -117,6 +122,13 @@ def choose(queries: Tensor, vectors: Tensor, choices: Choices) -> tuple[Outcome,
     labelled = per_choice(choices.right.float(), "amax") > 0
     loss = -(per_choice(chances * choices.right, "sum")[labelled] + 1e-9).log().sum()
     return Outcome(loss, per_choice(((shifted == 0) & choices.right).float(), "amax")[labelled]), chances
+
+
+def in_field(fields: Tensor, chances: Tensor, pivots: Choices, sources: Tensor) -> Outcome:
+    """Few pivots have labelled senses, but all have a source field, and a pictured sense should belong to it."""
+    belongs = fields.softmax(-1).gather(1, sources[pivots.owner, None])[:, 0]
+    expected = torch.zeros(len(sources)).index_add(0, pivots.owner, chances * belongs)
+    return Outcome(-(expected + 1e-9).log().sum(), expected)
 
 
 def describe(

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from .examples import Example, batches_by_length
-from .heads import Heads
+from .heads import FIELDS, SENSE_WIDTH, Heads
 from .losses import outcomes_of, summarise, total_loss
 from .precision import fast_precision
 from .tune import rate_at
@@ -56,7 +56,8 @@ def refit(heads: Heads, training: Encoded, choosing: Encoded, seed: int) -> None
     rng = random.Random(seed)
     heads.words.live.requires_grad_(False)
     heads.words.metaphor.requires_grad_(False)
-    trained = [parameter for parameter in heads.parameters() if parameter.requires_grad]
+    fields = torch.nn.Linear(SENSE_WIDTH, FIELDS)
+    trained = [parameter for parameter in (*heads.parameters(), *fields.parameters()) if parameter.requires_grad]
     optimiser = torch.optim.AdamW(trained, RATE, weight_decay=0.05, fused=True)
     passes = [batches_by_length(training.examples, BATCH_PIECES, rng) for _ in range(PASSES)]
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: rate_at(step, sum(map(len, passes))))
@@ -68,7 +69,7 @@ def refit(heads: Heads, training: Encoded, choosing: Encoded, seed: int) -> None
             # One mask for all of a sentence's words is as good as one each, and far cheaper.
             kept = torch.nn.functional.dropout(torch.ones_like(words[:, :1]), DROPOUT)
             with fast_precision():
-                loss = total_loss(outcomes_of(heads.train(), words * kept, examples))
+                loss = total_loss(outcomes_of(heads.train(), words * kept, examples, fields))
             torch.autograd.backward(loss / 100)
             optimiser.step()
             optimiser.zero_grad()

@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-import random
 import shutil
 import subprocess
 from collections.abc import Callable
@@ -14,7 +13,6 @@ import torch
 from huggingface_hub import hf_hub_download
 from torch import Tensor
 
-from .clauses import clauses_of
 from .encoder import BASE_MODEL, Encoder, pretrained_encoder
 from .examples import Example, read_examples
 from .files import save
@@ -83,30 +81,10 @@ class Training:
             torch.manual_seed(SEED)
             encoder, heads = pretrained_encoder(), Heads(self.glosses())
             examples = [each for name, passes in TUNING.items() for each in self.read(name) * passes]
-            tune(encoder, heads, examples, 1, self.cache / "tuning.pt", SEED)
+            tune(encoder, heads, examples, self.cache / "tuning.pt", SEED)
             return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
 
         return self.cached("tuned", make)
-
-    def polished(self) -> dict[str, Weights]:
-        """A short, slow second pass, mostly over single clauses."""
-
-        def make() -> dict[str, Weights]:
-            encoder, heads = Encoder(), Heads(self.glosses())
-            encoder.load_state_dict(self.tuned()["encoder"])
-            heads.load_state_dict(self.tuned()["heads"])
-            rng = random.Random(SEED)
-            clauses = [part for each in self.read("figures-train") + self.read("figures-hard") for part in clauses_of(each)]
-            examples = [
-                *rng.sample([clause for clause in clauses if clause["figures"]], 16000),
-                *rng.sample([clause for clause in clauses if not clause["figures"]], 24000),
-                *rng.sample([each for each in self.read("semcor-train") if needs_refit(each)], 5000),
-                *rng.sample(self.read("vua-train"), 1500),
-            ]
-            tune(encoder, heads, examples, 0.3, self.cache / "polishing.pt", SEED)
-            return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
-
-        return self.cached("polished", make)
 
     def quantised(self) -> Path:
         path = self.cache / "encoder.onnx"

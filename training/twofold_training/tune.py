@@ -39,8 +39,8 @@ def rate_at(step: int, steps: int) -> float:
     return min((step + 1) / (WARM_UP * steps), (steps - step) / ((1 - WARM_UP) * steps))
 
 
-def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], pace: float, checkpoint: Path, seed: int) -> None:
-    """One pass over the examples, at `pace` times the full rates. It carries on from `checkpoint` if that is there."""
+def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], checkpoint: Path, seed: int) -> None:
+    """One pass over the examples. It carries on from `checkpoint` if that is there."""
     encoder.requires_grad_(False)
     groups = [{"params": list(heads.parameters()), "lr": HEAD_RATE}]
     for depth, layer in enumerate(reversed(encoder.layers[FROZEN_LAYERS:])):
@@ -48,7 +48,7 @@ def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], pace: floa
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
     batches = batches_by_length(examples, BATCH_PIECES, random.Random(seed))
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: pace * rate_at(step, len(batches)))
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: rate_at(step, len(batches)))
     parts: dict[str, torch.nn.Module | torch.optim.Optimizer | torch.optim.lr_scheduler.LRScheduler]
     parts = {"encoder": encoder, "heads": heads, "optimiser": optimiser, "schedule": schedule}
     if checkpoint.exists():

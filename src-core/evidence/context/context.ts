@@ -1,6 +1,6 @@
 import { explainFigure, findFigures } from '../../candidates/figures.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
-import { K, Links } from '../links.ts'
+import { Links } from '../links.ts'
 import type { Method } from '../method.ts'
 import { Overlap } from '../overlap.ts'
 import { chanceOf, type Calibration } from './calibration.ts'
@@ -8,11 +8,11 @@ import { Fitter } from './fits.ts'
 import { readModelFile } from './model-files.ts'
 import { openModel, type Model } from './model.ts'
 
-/** Nats for a whole overlap. */
-export const LINK_WEIGHT = 3
+/** Nats for a whole overlap. Up to 7 it costs under 0.3 points on common senses, and finds more rare ones and puns. */
+const LINK_WEIGHT = 5
 
 /** Senses whose vectors are closer than this are shades of one meaning. Chosen on puns. */
-const LIKE_COSINE = 0.5
+const LIKE_COSINE = 0.55
 
 export function readCalibration(folder: string): Calibration {
   return JSON.parse(readModelFile(folder, 'calibration.json').toString()) as Calibration
@@ -30,13 +30,14 @@ export function contextMethod(
   linkWeight = LINK_WEIGHT,
 ): Method {
   const links = new Links(new Overlap(dictionary), linkWeight)
+  const unlike: Method['unlike'] = (a, b) => model.senses.cosine(a.synset, b.synset) < LIKE_COSINE
   return {
     links,
-    unlike: (a, b) => model.senses.cosine(a.synset, b.synset) < K.like,
+    unlike,
     async weigh(passage) {
       const encoded = await model.encode(passage)
       const fitter = new Fitter(dictionary, model.senses, passage, encoded.queries)
-      const read = { dictionary, model, calibration, links, encoded, fitter }
+      const read = { dictionary, model, calibration, links, unlike, encoded, fitter }
       return {
         fits: passage.words.map((_, word) => fitter.ordinary(word)),
         metaphor: encoded.metaphor.map((logOdds) => chanceOf(logOdds + calibration.metaphorShift)),

@@ -2,16 +2,21 @@ import type { Side } from '../../analysis/results.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
-import { K } from '../links.ts'
 import { SENSE_WIDTH, type Encoded } from './model.ts'
 import type { Table } from './table.ts'
 import { carriedOverTraits, traitsOf, type OptionTraits } from './traits.ts'
 
 /** In the meant reading, a pivot with no sense of its own has its pictured one carried over. */
-export const CARRIED_OVER = NO_SENSE
+const CARRIED_OVER = NO_SENSE
 
-/** Training gives frequency 0.7. In the ordinary fit it gets less, which costs little and finds far more rare senses. */
-export const FREQUENCY_WEIGHTS = { ordinary: 0.3, pictured: 0.7, meant: 0.7 }
+/**
+ * Training gives frequency 0.7. The ordinary fit gives it less, which costs little and finds more rare senses. A
+ * picture mostly draws on a word's plainest sense, so there it counts for more.
+ */
+const FREQUENCY_WEIGHTS = { ordinary: 0.5, pictured: 1, meant: 0.7 }
+
+/** Nats for "carried over", so that a listed sense is given only when it clearly says what is meant. */
+const CARRIED_OVER_WEIGHT = 1.2
 
 /** Reads fits off the encoder's queries. Each is the log of a chance, so that two words' fits compare. */
 export class Fitter {
@@ -54,11 +59,10 @@ export class Fitter {
     const scores = traits.map(([row, frequency, ...rest]) =>
       rest.reduce(
         (sum, trait, index) => sum + trait * query[SENSE_WIDTH + index],
-        this.senses.dot(row, query) +
-          { ordinary: K.fo, pictured: K.fp, meant: K.fm }[reading] * frequency +
-          (row > this.dictionary.synsetCount ? K.carried : 0),
+        this.senses.dot(row, query) + FREQUENCY_WEIGHTS[reading] * frequency,
       ),
     )
+    if (reading === 'meant') scores[options.indexOf(CARRIED_OVER)] += CARRIED_OVER_WEIGHT
     return new Map(chancesOf(scores).map((chance, index) => [options[index], Math.log(chance)]))
   }
 }

@@ -37,7 +37,7 @@ export interface Model {
 export async function openModel(folder: string): Promise<Model> {
   // Without this, onnxruntime reports usage to its makers. It must be set before the library loads.
   process.env.ORT_DISABLE_TELEMETRY = '1'
-  const ort = (await import('onnxruntime-node')).default
+  const ort = await import('onnxruntime-node')
   const open = (name: string): Promise<InferenceSession> =>
     ort.InferenceSession.create(readModelFile(folder, name), {
       intraOpNumThreads: 1,

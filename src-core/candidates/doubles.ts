@@ -1,0 +1,50 @@
+import type { Candidate } from '../analysis/results.ts'
+import { concretenessOf } from '../dictionary/concreteness.ts'
+import type { Sense } from '../dictionary/dictionary.ts'
+import { bestOf, chancesOf } from '../settling/evidence.ts'
+import { rivalOf } from '../settling/rival.ts'
+import { isFunctionWord } from '../words/function-words.ts'
+import type { Option } from '../words/words.ts'
+import type { ReadPassage } from './read-passage.ts'
+import { expectedSenses, explain, settleAs } from './two-readings.ts'
+
+// Chosen on puns, as the loosest that adds few false candidates to a novel.
+/** The least chance for the rival, the greatest likeness of the two senses, and the least log odds of a live figure. */
+const RIVAL_CHANCE = 0.05
+const LIKENESS = 0.38
+const LIVE = -2
+
+/** Nats by which each of the two senses leads in its own reading. The others stay, so that a pin can choose them. */
+const LEAD = 2
+
+/** A pun or double meaning: a word whose sense and rival are both well supported, and far apart. One to a passage. */
+export async function findDoubles(read: ReadPassage): Promise<Candidate[]> {
+  const { dictionary, encoded, ordinary } = read
+  const doubles = ordinary.passage.words.flatMap((_, word) => doubleAt(read, word) ?? [])
+  if (doubles.length === 0) return []
+
+  const { word, senses } = bestOf(doubles, (double) => encoded.live[double.word][0])
+  const pictured = bestOf(senses, (sense) => concretenessOf(dictionary.file(sense.synset)))
+  const meant = senses[1 - senses.indexOf(pictured)]
+  const leading = (sense: Sense) => (): Map<Option, number> => new Map(ordinary.fits[word]).set(sense, LEAD)
+  const candidate = await explain(read, [word], expectedSenses(read, [word]), {
+    pictured: settleAs(read, 'pictured', [word], leading(pictured)),
+    meant: settleAs(read, 'meant', [word], leading(meant)),
+  })
+  return [{ ...candidate, kind: 'double', confidence: { ...candidate.confidence, kind: candidate.score } }]
+}
+
+function doubleAt(read: ReadPassage, word: number): { word: number; senses: Sense[] } | undefined {
+  const { model, encoded, ordinary } = read
+  const { form, senses: own } = ordinary.passage.words[word]
+  if (encoded.live[word][0] < LIVE || isFunctionWord(form)) return undefined
+  const [sense, rival] = [ordinary.senseOf(word), rivalOf(ordinary, word, read)]
+  if (!sense || !rival || !own.includes(sense)) return undefined
+
+  const ranked = ordinary.ranked(word)
+  const chance = chancesOf(ranked.map(({ score }) => score))[
+    ranked.findIndex(({ option }) => option === rival)
+  ]
+  const isDouble = chance >= RIVAL_CHANCE && model.senses.cosine(sense.synset, rival.synset) < LIKENESS
+  return isDouble ? { word, senses: [sense, rival] } : undefined
+}
