@@ -62,12 +62,13 @@ export async function explain(
   function guess(
     name: keyof Calibration['confidence'],
     scores: readonly number[],
+    listed = false,
   ): { index: number; confidence: number } {
     const chances = chancesOf(scores)
     const best = Math.max(...chances)
     return {
       index: chances.indexOf(best),
-      confidence: rounded(along(calibration.confidence[name], logOddsOf(best))),
+      confidence: rounded(along(calibration.confidence[name], logOddsOf(best), Number(listed))),
     }
   }
   const [kind, topic, source, target] = (['kind', 'topic', 'source', 'target'] as const).map((name) =>
@@ -77,6 +78,7 @@ export async function explain(
     guess(
       side,
       sides[side].ranked(word).map((each) => each.score),
+      side === 'meant' && sides.meant.senseOf(word) !== null,
     ).confidence
 
   const [, imaginative, fresh] = chancesOf(described.grade)

@@ -12,7 +12,7 @@ function table(lists: Partial<Record<FunctionClass, string>>): Map<string, Funct
 /** Words whose dictionary entries are never what a book means: *in* is no metal, nor *he* a gas. */
 const ALWAYS = table({
   determiner: 'a an the this that these those my thy your his her its our their which whose what every',
-  pronoun: `i me myself you ye yourself yourselves thou thee thine thyself he him himself she hers herself it itself
+  pronoun: `i me myself you ye yourself yourselves thou thee thine thyself he him himself she hers herself it t itself
     we us ours ourselves yours they them em theirs themselves who whom whoever whatever whichever anything
     everything something anybody everybody anyone everyone`,
   preposition:

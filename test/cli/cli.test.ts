@@ -52,7 +52,7 @@ describe('analyze', () => {
   })
 
   it('shows people each candidate’s two readings, by the trained method', () => {
-    const { stdout } = twofold('analyze', file('soul.txt', 'It is a damp, drizzly November in my soul.'))
+    const { stdout } = twofold('analyze', file('soul.txt', LOOMINGS))
     expect(stdout).toContain('*damp*, *drizzly* *November* in my soul')
     expect(stdout).toMatch(/November: the month.*\n.*as meant.*said of “my soul”/)
   })

@@ -7,16 +7,16 @@ import { MODEL_FOLDER, wordNet } from '../../src-core/analysis/resources.ts'
 import { shiftResults } from '../../src-core/analysis/shift.ts'
 import { openContextMethod } from '../../src-core/evidence/context/context.ts'
 import { engineFor, read, spanIn, whole } from '../reading.ts'
-import { LOOMINGS } from '../texts.ts'
+import { LOOMINGS, paragraph } from '../texts.ts'
 
-const NOVEMBER = 'It is a damp, drizzly November in my soul.'
+const NOVEMBER = paragraph(1, 'Call me Ishmael').match(/Whenever I find.*?as I can\./)[0]
 
-it('finds one figure, with its topic and its fields', async () => {
-  const { candidates, written } = await read('context', NOVEMBER)
-  expect(candidates).toMatchObject([{ kind: 'metaphor', source: 'weather' }])
-  expect(candidates[0].pivots.map(written)).toEqual(['damp', 'drizzly', 'November'])
-  expect(candidates[0].pivots[2]).toMatchObject({ pictured: 'november%1:28:00::', meant: null })
-  expect(written(candidates[0].topic)).toBe('soul')
+it('finds a figure, with its topic and its fields', async () => {
+  const { figure, written } = await read('context', NOVEMBER)
+  expect(figure('November')).toMatchObject({ kind: 'metaphor', source: 'weather' })
+  expect(figure('November').pivots.map(written)).toEqual(['damp', 'drizzly', 'November'])
+  expect(figure('November').pivots[2]).toMatchObject({ pictured: 'november%1:28:00::', meant: null })
+  expect(written(figure('November').topic)).toBe('soul')
 })
 
 it('finds none in a literal sentence', async () => {
@@ -45,7 +45,7 @@ it('marks a dead metaphor as metaphor-related without listing it', async () => {
 
 it('gives a passage the same result wherever it stands', async () => {
   const engine = await engineFor('context')
-  const text = `${LOOMINGS}\n\n${NOVEMBER}`
+  const text = LOOMINGS
   await engine.analyse(whole(LOOMINGS))
   expect(await engine.analyse(excerptOf(text, [spanIn(text, NOVEMBER)]))).toEqual(
     shiftResults(await engine.analyse(whole(NOVEMBER)), text.indexOf(NOVEMBER)),

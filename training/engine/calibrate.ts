@@ -79,16 +79,22 @@ async function tried(
 }
 
 const trials = []
-for (const pivotCut of steps(-1.2, -0.6, 0.2)) trials.push(await tried(pivotCut))
-const best = bestOf(trials, ({ f1 }) => f1)
+for (const pivotCut of steps(-1, -0.4, 0.2)) trials.push(await tried(pivotCut))
+// Of cuts within half a point of the best F1 the lowest is taken, since a figure missed costs more than one rejected.
+const best = bestOf(trials, ({ f1 }) => Math.round(100 * (f1 - Math.max(...trials.map((each) => each.f1)))))
 const guesses = guessesOf(best.listed)
 const tokens = metaphorChances(await analysed(raw, readVua(data, 'val')))
 
 const calibration: Calibration = {
   ...best.calibration,
-  metaphorShift: bestOf(steps(-1, 1, 0.2), (shift) => metaphorF1(tokens, chanceOf(-shift))),
+  metaphorShift: bestOf(steps(-1, 2, 0.2), (shift) => metaphorF1(tokens, chanceOf(-shift))),
   confidence: eachGuess((name) =>
-    fitCurve(guesses[name].map(({ confidence, right }) => ({ inputs: [logOddsOf(confidence)], right }))),
+    fitCurve(
+      guesses[name].map(({ confidence, right, listed = false }) => ({
+        inputs: [logOddsOf(confidence), Number(listed)],
+        right,
+      })),
+    ),
   ),
 }
 writeFileSync(join(folder, 'calibration.json'), `${JSON.stringify(calibration)}\n`)

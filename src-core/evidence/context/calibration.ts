@@ -11,7 +11,7 @@ export interface Calibration {
   readonly metaphorShift: number
   /** From a figure's signs to the chance that it is one. */
   readonly score: Curve
-  /** From the log odds that the model gives its best guess to the chance that the guess is right. */
+  /** From the log odds of a best guess, and whether it is a listed meant sense, to the chance that it is right. */
   readonly confidence: Record<'kind' | 'topic' | 'source' | 'target' | 'pictured' | 'meant', Curve>
 }
 

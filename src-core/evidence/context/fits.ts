@@ -1,5 +1,5 @@
 import type { Side } from '../../analysis/results.ts'
-import type { Dictionary } from '../../dictionary/dictionary.ts'
+import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
 import { SENSE_WIDTH, type Encoded } from './model.ts'
@@ -15,6 +15,9 @@ const CARRIED_OVER = NO_SENSE
  */
 const FREQUENCY_WEIGHTS = { ordinary: 0.5, pictured: 1, meant: 0.7 }
 
+/** How much the ordinary fit counts in the other two. Chosen on `figures/dev`. */
+const ORDINARY_WEIGHT = 0.5
+
 /** Nats for "carried over", so that a listed sense is given only when it clearly says what is meant. */
 const CARRIED_OVER_WEIGHT = 1.2
 
@@ -29,40 +32,58 @@ export class Fitter {
 
   ordinary(word: number): Map<Option, number> {
     const options = optionsOf(this.passage, word)
-    return this.fit('ordinary', word, options, traitsOf(this.dictionary, this.passage, word, options))
+    return fitsOf(
+      options,
+      this.scores('ordinary', word, traitsOf(this.dictionary, this.passage, word, options)),
+    )
   }
 
-  /** A pivot is pictured in a sense of its own, even where it is part of an entry. */
+  /**
+   * A pivot is pictured in a sense of its own, even where it is part of an entry. The ordinary fit has learnt from
+   * far more words, so it has a say too, above all in the part of speech.
+   */
   pictured(word: number): Map<Option, number> {
     const { senses } = this.passage.words[word]
-    const options = senses.length > 0 ? senses : [NO_SENSE]
-    return this.fit('pictured', word, options, traitsOf(this.dictionary, this.passage, word, options))
+    if (senses.length === 0) return new Map([[NO_SENSE, 0]])
+    const traits = traitsOf(this.dictionary, this.passage, word, senses)
+    const ordinary = this.ordinary(word)
+    const say = (sense: Sense): number =>
+      ORDINARY_WEIGHT * ((ordinary.get(sense) ?? 0) + grammarFit(ordinary, sense))
+    return fitsOf(
+      senses,
+      this.scores('pictured', word, traits).map((score, index) => score + say(senses[index])),
+    )
   }
 
-  /** What is meant is never the very sense that is pictured. */
+  /** What is meant is never the very sense that is pictured, and suits the word's part of speech. */
   meant(word: number, pictured: Option): Map<Option, number> {
     const senses = this.passage.words[word].senses.filter((sense) => sense !== pictured)
-    const traits = [
-      ...traitsOf(this.dictionary, this.passage, word, senses),
-      carriedOverTraits(this.dictionary),
-    ]
-    return this.fit('meant', word, [...senses, CARRIED_OVER], traits)
+    const ordinary = this.ordinary(word)
+    const listed = this.scores('meant', word, traitsOf(this.dictionary, this.passage, word, senses)).map(
+      (score, index) => score + ORDINARY_WEIGHT * grammarFit(ordinary, senses[index]),
+    )
+    const [carried] = this.scores('meant', word, [carriedOverTraits(this.dictionary)])
+    return fitsOf([...senses, CARRIED_OVER], [...listed, carried + CARRIED_OVER_WEIGHT])
   }
 
-  private fit(
-    reading: 'ordinary' | Side,
-    word: number,
-    options: readonly Option[],
-    traits: OptionTraits[],
-  ): Map<Option, number> {
+  private scores(reading: 'ordinary' | Side, word: number, traits: OptionTraits[]): number[] {
     const query = this.queries[reading][word]
-    const scores = traits.map(([row, frequency, ...rest]) =>
+    return traits.map(([row, frequency, ...rest]) =>
       rest.reduce(
         (sum, trait, index) => sum + trait * query[SENSE_WIDTH + index],
         this.senses.dot(row, query) + FREQUENCY_WEIGHTS[reading] * frequency,
       ),
     )
-    if (reading === 'meant') scores[options.indexOf(CARRIED_OVER)] += CARRIED_OVER_WEIGHT
-    return new Map(chancesOf(scores).map((chance, index) => [options[index], Math.log(chance)]))
   }
+}
+
+function fitsOf(options: readonly Option[], scores: readonly number[]): Map<Option, number> {
+  return new Map(chancesOf(scores).map((chance, index) => [options[index], Math.log(chance)]))
+}
+
+/** The log of the chance that a word has a sense's part of speech. */
+function grammarFit(ordinary: ReadonlyMap<Option, number>, { pos }: Sense): number {
+  return Math.log(
+    [...ordinary].reduce((sum, [option, fit]) => sum + (option?.pos === pos ? Math.exp(fit) : 0), 0),
+  )
 }
