@@ -1,4 +1,4 @@
-import { SURE } from '../src-core/analysis/doubt.ts'
+import { SURE, SURE_OF_MEANT } from '../src-core/analysis/doubt.ts'
 import { mostStrikingFirst, type Candidate, type Results } from '../src-core/analysis/results.ts'
 import { bestOf } from '../src-core/settling/evidence.ts'
 import { overlaps, type Span } from '../src-core/span.ts'
@@ -91,7 +91,9 @@ export function figureMeasures(sentences: readonly FoundSentence[]): Record<stri
   const guesses = guessesOf(sentences)
   const rightOf = (some: Guess[]): number => share(some.map(({ right }) => right))
   const plain = (name: (typeof GUESSES)[number]): Guess[] =>
-    guesses[name].filter(({ confidence, listed }) => confidence >= SURE && listed !== false)
+    guesses[name].filter(
+      ({ confidence, listed }) => confidence >= (name === 'meant' ? SURE_OF_MEANT : SURE) && listed !== false,
+    )
   return {
     pivots: pivotF1(sentences),
     bestTenth: share(

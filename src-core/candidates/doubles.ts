@@ -10,8 +10,8 @@ import { expectedSenses, explain, settleAs } from './two-readings.ts'
 
 // Chosen on puns, as the loosest that adds few false candidates to a novel.
 /** The least chance for the rival, the greatest likeness of the two senses, and the least log odds of a live figure. */
-const RIVAL_CHANCE = 0.05
-const LIKENESS = 0.38
+const RIVAL_CHANCE = 0.15
+const LIKENESS = 0.3
 const LIVE = -2
 
 /** Nats by which each of the two senses leads in its own reading. The others stay, so that a pin can choose them. */

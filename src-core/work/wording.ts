@@ -1,4 +1,4 @@
-import { SURE } from '../analysis/doubt.ts'
+import { SURE, SURE_OF_MEANT } from '../analysis/doubt.ts'
 import type { Side } from '../analysis/results.ts'
 import { quote, type Span } from '../span.ts'
 import type { Annotation } from './annotation.ts'
@@ -24,7 +24,7 @@ export function meaningsOf(
     .map((pivot) => ({
       words: quote(text, pivot),
       meaning: pivot.definitions[side] ?? 'not in the dictionary',
-      guess: pivot[side] !== null && pivot.confidence[side] < SURE,
+      guess: pivot[side] !== null && pivot.confidence[side] < (side === 'meant' ? SURE_OF_MEANT : SURE),
       pivots: [pivot],
     }))
   if (carried.length === 0) return defined

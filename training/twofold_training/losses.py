@@ -47,7 +47,9 @@ def total_loss(outcomes: dict[str, Outcome]) -> Tensor:
     return torch.stack([TASK_WEIGHTS[task] * outcome.loss for task, outcome in outcomes.items()]).sum()
 
 
-def outcomes_of(heads: Heads, words: Tensor, examples: Sequence[Example], fields: nn.Module | None = None) -> dict[str, Outcome]:
+def outcomes_of(
+    heads: Heads, words: Tensor, examples: Sequence[Example], fields: nn.Module | None = None
+) -> dict[str, Outcome]:
     """`words` holds the vectors of the examples' words, padded to one width. `fields` tells a sense's field."""
     width = words.shape[1]
     outputs = heads.words(words)

@@ -1,4 +1,4 @@
-"""Training is three times faster in bfloat16 where the processor has it, and far slower where not."""
+"""Training is much faster in bfloat16 where the processor has it, and far slower where not."""
 
 import torch
 

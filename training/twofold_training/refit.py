@@ -1,4 +1,4 @@
-"""Fits the heads further on the encoder's stored vectors. A pass takes a minute here, where tuning took an hour."""
+"""Fits the heads further on the encoder's stored vectors. A pass takes two minutes here, where tuning took an hour."""
 
 import logging
 import random
