@@ -42,7 +42,9 @@ export function extendedMetaphors(
       for (const index of joined) runs[index] = joined
     }
   })
-  const weight = (run: number[]): number => run.reduce((sum, index) => sum + figures[index].striking, 0)
+  // Length counts, but a long chain of faint figures must not outrank a short run of strong ones.
+  const weight = (run: number[]): number =>
+    run.reduce((sum, index) => sum + figures[index].striking, 0) / Math.sqrt(run.length)
   return [...new Set(runs)]
     .filter((run) => run.length >= FEWEST_FIGURES)
     .sort((a, b) => weight(b) - weight(a))

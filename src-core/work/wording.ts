@@ -50,12 +50,12 @@ export function phraseOf(text: string, pivots: readonly Span[]): string {
     .join('')
 }
 
-/** A topic with its determiner: "my soul". */
+/** A topic with its determiner and no *'s*: "my soul". */
 function topicPhrase(text: string, topic: Span): string {
   const before = text.slice(Math.max(0, topic.start - 8), topic.start)
   return (
     (/\b(?:the|an?|my|thy|your|his|its|our|their|this|these|those) $/i.exec(before)?.[0] ?? '') +
-    quote(text, topic)
+    quote(text, topic).replace(/['’]s$/, '')
   )
 }
 

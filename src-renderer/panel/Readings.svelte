@@ -52,7 +52,7 @@
 <style>
   .readings {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: 4fr 3fr;
     gap: 0.5rem;
   }
   section {

@@ -28,11 +28,15 @@
   const shared = $derived(
     SIDES.flatMap((side) =>
       annotation.pivots.flatMap((pivot) =>
-        (senseOf(pivot.start, pivot[side])?.matches ?? []).map((match) => ({
-          side,
-          pivot: pivot.start,
-          ...match,
-        })),
+        (senseOf(pivot.start, pivot[side])?.matches ?? [])
+          .filter((match) =>
+            [...annotation.pivots, ...annotation.support[side]].some(({ start }) => start === match.with),
+          )
+          .map((match) => ({
+            side,
+            pivot: pivot.start,
+            ...match,
+          })),
       ),
     ),
   )
