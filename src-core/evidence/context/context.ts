@@ -39,7 +39,7 @@ export function contextMethod(
       const fitter = new Fitter(dictionary, model.senses, passage, encoded.queries)
       const read = { dictionary, model, calibration, links, unlike, encoded, fitter }
       return {
-        fits: passage.words.map((_, word) => fitter.ordinary(word)),
+        fits: fitter.ordinary,
         metaphor: encoded.metaphor.map((logOdds) => chanceOf(logOdds + calibration.metaphorShift)),
         candidates: (ordinary, pins) => findFigures({ ...read, ordinary, pins }),
         figure: (ordinary, pins, pivots) => explainFigure({ ...read, ordinary, pins }, pivots),

@@ -2,6 +2,7 @@ import type { Side } from '../../analysis/results.ts'
 import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
+import type { Fits } from '../method.ts'
 import { SENSE_WIDTH, type Encoded } from './model.ts'
 import type { Table } from './table.ts'
 import { carriedOverTraits, traitsOf, type OptionTraits } from './traits.ts'
@@ -23,19 +24,18 @@ const CARRIED_OVER_WEIGHT = 1.2
 
 /** Reads fits off the encoder's queries. Each is the log of a chance, so that two words' fits compare. */
 export class Fitter {
+  readonly ordinary: Fits
+
   constructor(
     private readonly dictionary: Dictionary,
     private readonly senses: Table,
     private readonly passage: Passage,
     private readonly queries: Encoded['queries'],
-  ) {}
-
-  ordinary(word: number): Map<Option, number> {
-    const options = optionsOf(this.passage, word)
-    return fitsOf(
-      options,
-      this.scores('ordinary', word, traitsOf(this.dictionary, this.passage, word, options)),
-    )
+  ) {
+    this.ordinary = passage.words.map((_, word) => {
+      const options = optionsOf(passage, word)
+      return fitsOf(options, this.scores('ordinary', word, traitsOf(dictionary, passage, word, options)))
+    })
   }
 
   /**
@@ -46,7 +46,7 @@ export class Fitter {
     const { senses } = this.passage.words[word]
     if (senses.length === 0) return new Map([[NO_SENSE, 0]])
     const traits = traitsOf(this.dictionary, this.passage, word, senses)
-    const ordinary = this.ordinary(word)
+    const ordinary = this.ordinary[word]
     const say = (sense: Sense): number =>
       ORDINARY_WEIGHT * ((ordinary.get(sense) ?? 0) + grammarFit(ordinary, sense))
     return fitsOf(
@@ -58,7 +58,7 @@ export class Fitter {
   /** What is meant is never the very sense that is pictured, and suits the word's part of speech. */
   meant(word: number, pictured: Option): Map<Option, number> {
     const senses = this.passage.words[word].senses.filter((sense) => sense !== pictured)
-    const ordinary = this.ordinary(word)
+    const ordinary = this.ordinary[word]
     const listed = this.scores('meant', word, traitsOf(this.dictionary, this.passage, word, senses)).map(
       (score, index) => score + ORDINARY_WEIGHT * grammarFit(ordinary, senses[index]),
     )
