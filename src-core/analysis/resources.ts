@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { openDictionary, type Dictionary } from '../dictionary/dictionary.ts'
+import type { Dictionary } from '../dictionary/dictionary.ts'
+import { openDictionary } from '../dictionary/open.ts'
 import { Refusal } from '../refusal.ts'
 
 /** This file and its bundle both stand two folders below the project's root. */

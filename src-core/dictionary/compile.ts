@@ -1,19 +1,27 @@
 import { isFunctionWord } from '../words/function-words.ts'
 import { ownSenses, type Lexicon } from '../words/morphology.ts'
-import { headwordOf, PARTS_OF_SPEECH, type PartOfSpeech, type Sense, type Synset } from './dictionary.ts'
+import {
+  headwordOf,
+  PARTS_OF_SPEECH,
+  type Dictionary,
+  type PartOfSpeech,
+  type Sense,
+  type Synset,
+} from './dictionary.ts'
 import { pack, packLists, packStrings } from './packed.ts'
 
 /** A dictionary as read from its makers' files. */
 export interface DictionarySource {
   readonly name: string
-  /** In the dictionary's order. */
+  /** In the dictionary's order. `synset` is a place in `synsets`. */
   readonly senses: readonly Sense[]
-  readonly synsets: readonly (Synset & { readonly file: number; readonly neighbours: number[] })[]
+  /** No text holds a line break, nor a word or label a tab. Only WordNet has files and neighbours. */
+  readonly synsets: readonly (Synset & { readonly file?: number; readonly neighbours?: number[] })[]
   readonly irregulars: readonly { pos: PartOfSpeech; form: string; lemmas: string[] }[]
 }
 
-/** Lays a dictionary out in the packed form that `openDictionary` reads. */
-export function compileDictionary(source: DictionarySource): Uint8Array {
+/** Lays a dictionary out in the packed form that `openDictionary` reads. Its rows and terms follow those of `base`. */
+export function compileDictionary(source: DictionarySource, base?: Dictionary): Uint8Array {
   const entries = new Map<string, Sense[]>()
   for (const sense of source.senses) {
     const headword = headwordOf(sense.lemma)
@@ -28,33 +36,39 @@ export function compileDictionary(source: DictionarySource): Uint8Array {
   const headwords = [...entries.keys()].sort()
   const senses: Sense[] = []
   const firstSenses = [0, ...headwords.map((headword) => senses.push(...(entries.get(headword) ?? [])))]
-  const { terms, names, counts } = indexTerms(source.synsets, {
+  const own: Lexicon = {
     senses: (headword) => entries.get(headword) ?? [],
     irregular: (form, pos) => irregulars.get(`${pos} ${form}`) ?? [],
-  })
+  }
+  const { terms, names, counts } = indexTerms(source.synsets, own, base)
+  const keys = senses.map((sense) => sense.key)
 
   return pack({
     ...packStrings('name', [source.name]),
     ...packStrings('headwords', headwords),
     firstSenses: Uint32Array.from(firstSenses),
+    firsts: Uint32Array.of(base?.synsetCount ?? 0, base?.termTotal ?? 0),
+    ...packStrings('keys', keys),
+    keyOrder: Uint32Array.from([...keys.keys()].sort((a, b) => (keys[a] < keys[b] ? -1 : 1))),
     ...packStrings(
-      'keys',
-      senses.map((sense) => sense.key),
+      'lemmas',
+      senses.map((sense) => sense.lemma),
     ),
+    homographs: Uint8Array.from(senses, (sense) => sense.homograph),
     partsOfSpeech: Uint8Array.from(senses, (sense) => PARTS_OF_SPEECH.indexOf(sense.pos)),
     synsets: Uint32Array.from(senses, (sense) => sense.synset),
     counts: Uint32Array.from(senses, (sense) => sense.count),
     capitalised: Uint8Array.from(senses, (sense) => Number(sense.capitalised)),
     ...packStrings(
       'glosses',
-      source.synsets.map(({ words, definition, examples }) =>
-        [words.join('\t'), definition, ...examples].join('\n'),
+      source.synsets.map(({ words, labels, definition, examples }) =>
+        [words.join('\t'), labels.join('\t'), definition, ...examples].join('\n'),
       ),
     ),
-    files: Uint8Array.from(source.synsets, (synset) => synset.file),
+    files: Uint8Array.from(source.synsets, (synset) => synset.file ?? 0),
     ...packLists(
       'neighbours',
-      source.synsets.map((synset) => synset.neighbours),
+      source.synsets.map((synset) => synset.neighbours ?? []),
     ),
     ...packLists('terms', terms),
     ...packStrings('termNames', names),
@@ -66,20 +80,23 @@ export function compileDictionary(source: DictionarySource): Uint8Array {
 /** Numbers the content words of every entry by their commonest lemma, so that *trees* meets *tree*. */
 function indexTerms(
   synsets: readonly Synset[],
-  lexicon: Lexicon,
+  own: Lexicon,
+  base?: Dictionary,
 ): { terms: number[][]; names: string[]; counts: number[] } {
   const lemmas = new Map<string, string>()
   function lemmaOf(form: string): string {
     let lemma = lemmas.get(form)
     if (lemma === undefined) {
-      lemma = ownSenses(lexicon, form).sort((a, b) => b.count - a.count)[0]?.lemma ?? form
+      const senses = [base ?? own, own].flatMap((lexicon) => ownSenses(lexicon, form))
+      lemma = senses.sort((a, b) => b.count - a.count)[0]?.lemma ?? form
       lemmas.set(form, lemma)
     }
     return lemma
   }
 
   const numbers = new Map<string, number>()
-  const counts: number[] = []
+  for (let term = 0; base && term < base.termTotal; term++) numbers.set(base.term(term), term)
+  const counts = Array<number>(numbers.size).fill(0)
   const terms = synsets.map(({ words, definition }) => {
     const forms =
       [...words, definition]
@@ -93,5 +110,5 @@ function indexTerms(
       return term
     })
   })
-  return { terms, names: [...numbers.keys()], counts }
+  return { terms, names: [...numbers.keys()].slice(base?.termTotal), counts }
 }

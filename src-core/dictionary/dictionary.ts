@@ -1,10 +1,9 @@
-import { readLists, readStrings, unpack } from './packed.ts'
-
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number]
 
 /** One meaning of one headword. A dictionary returns the same object each time, so `===` compares senses. */
 export interface Sense {
+  /** A WordNet 3.0 sense key, or another dictionary's name, a colon and its own id. */
   readonly key: string
   readonly lemma: string
   readonly pos: PartOfSpeech
@@ -14,18 +13,29 @@ export interface Sense {
   readonly count: number
   /** The dictionary writes it with a capital, as it does names. */
   readonly capitalised: boolean
+  /** Senses of one headword with the same number are of one origin. It is 0 where the dictionary does not say. */
+  readonly homograph: number
 }
 
 /** What the synonyms of a sense have in common. */
 export interface Synset {
   readonly words: readonly string[]
   readonly definition: string
+  /** Examples or quotations. */
   readonly examples: readonly string[]
+  /** Domains and registers, spelt out in small letters: *nautical*, *obsolete*. */
+  readonly labels: readonly string[]
 }
 
 export interface Dictionary {
   readonly name: string
+  /** Rows of synsets, and terms, are numbered from 0. Another dictionary's follow WordNet's. */
   readonly synsetCount: number
+  readonly termTotal: number
+  /** The headwords of this dictionary itself, without any that it takes from WordNet. */
+  headwords(): string[]
+  /** The senses of one of those. */
+  entry(headword: string): readonly Sense[]
   /** The senses of a headword in the dictionary's order, or none. See {@link headwordOf} for its spelling. */
   senses(headword: string): readonly Sense[]
   /** Whether some multiword entry goes on from these words. */
@@ -50,6 +60,11 @@ export function definitionOf(dictionary: Dictionary, key: string): string {
   return sense ? dictionary.synset(sense.synset).definition : ''
 }
 
+/** A sense's id in its own dictionary. */
+export function idOf({ key }: Sense): string {
+  return key.replace(/^[^%:]*:/, '')
+}
+
 /** The spelling that entries are filed under: small plain letters, with single spaces between words. */
 export function headwordOf(written: string): string {
   return written
@@ -61,72 +76,4 @@ export function headwordOf(written: string): string {
     .replaceAll('œ', 'oe')
     .replace(/[-_./\s]+/g, ' ')
     .trim()
-}
-
-/** Opens what `compileDictionary` wrote. Entries are decoded when first asked for. */
-export function openDictionary(file: Uint8Array): Dictionary {
-  const columns = unpack(file)
-  const headword = readStrings(columns, 'headwords')
-  const firstSense = columns.firstSenses
-  const key = readStrings(columns, 'keys')
-  const gloss = readStrings(columns, 'glosses')
-  const irregulars = new Map(
-    JSON.parse(readStrings(columns, 'irregulars')(0)) as [form: string, lemmas: string[]][],
-  )
-  const opened = new Map<string, readonly Sense[]>()
-  const headwordCount = firstSense.length - 1
-
-  function rowFrom(wanted: string): number {
-    let low = 0
-    for (let high = headwordCount; low < high;) {
-      const middle = (low + high) >> 1
-      if (headword(middle) < wanted) low = middle + 1
-      else high = middle
-    }
-    return low
-  }
-
-  function readSense(row: number): Sense {
-    const senseKey = key(row)
-    return {
-      key: senseKey,
-      lemma: senseKey.slice(0, senseKey.indexOf('%')).replaceAll('_', ' '),
-      pos: PARTS_OF_SPEECH[columns.partsOfSpeech[row]],
-      synset: columns.synsets[row],
-      count: columns.counts[row],
-      capitalised: columns.capitalised[row] === 1,
-    }
-  }
-
-  function senses(wanted: string): readonly Sense[] {
-    const known = opened.get(wanted)
-    if (known) return known
-    const row = rowFrom(wanted)
-    if (row === headwordCount || headword(row) !== wanted) return []
-    const first = firstSense[row]
-    const found = Array.from({ length: firstSense[row + 1] - first }, (_, index) => readSense(first + index))
-    opened.set(wanted, found)
-    return found
-  }
-
-  return {
-    name: readStrings(columns, 'name')(0),
-    synsetCount: columns.files.length,
-    senses,
-    continues(words) {
-      const row = rowFrom(`${words} `)
-      return row < headwordCount && headword(row).startsWith(`${words} `)
-    },
-    irregular: (form, pos) => irregulars.get(`${pos} ${form}`) ?? [],
-    sense: (wanted) => senses(headwordOf(wanted.split('%')[0])).find((sense) => sense.key === wanted),
-    synset(row) {
-      const [words, definition, ...examples] = gloss(row).split('\n')
-      return { words: words.split('\t'), definition, examples }
-    },
-    file: (row) => columns.files[row],
-    neighbours: readLists(columns, 'neighbours'),
-    terms: readLists(columns, 'terms'),
-    term: readStrings(columns, 'termNames'),
-    termCount: (term) => columns.termCounts[term],
-  }
 }

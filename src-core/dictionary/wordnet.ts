@@ -12,6 +12,9 @@ const TYPES: Record<string, PartOfSpeech> = {
 /** Pointers to and from usage and region labels, which join synsets that have no meaning in common. */
 const LABEL_POINTERS = new Set([';u', '-u', ';r', '-r'])
 
+/** Pointers from a synset to its domain, usage or region. */
+const LABELLED_POINTERS = new Set([';c', ';u', ';r'])
+
 /** Reads WordNet 3.0's database files, each of which `read` gives by name, such as `data.noun`. */
 export function readWordNet(read: (name: string) => string): DictionarySource {
   const lines = (name: string): string[] =>
@@ -34,14 +37,18 @@ export function readWordNet(read: (name: string) => string): DictionarySource {
     const pos = TYPES[rest[0]]
     const synset = rowAt(`${pos} ${offset}`)
     const capitalised = !records[synset].words.includes(lemma)
-    return [Number(number), { key, lemma, pos, synset, count: Number(count), capitalised }]
+    return [Number(number), { key, lemma, pos, synset, count: Number(count), capitalised, homograph: 0 }]
   })
   const posOrder = (sense: Sense): number => PARTS_OF_SPEECH.indexOf(sense.pos)
 
   return {
     name: 'WordNet 3.0',
     senses: numbered.sort(([m, a], [n, b]) => posOrder(a) - posOrder(b) || m - n).map(([, sense]) => sense),
-    synsets: records.map((record) => ({ ...record, neighbours: [...new Set(record.pointers.map(rowAt))] })),
+    synsets: records.map((record) => ({
+      ...record,
+      neighbours: [...new Set(record.pointers.map(rowAt))],
+      labels: record.labels.map((address) => records[rowAt(address)].words[0].toLowerCase()),
+    })),
     irregulars: PARTS_OF_SPEECH.flatMap((pos) =>
       lines(`${FILE_ENDINGS[pos]}.exc`).map((line) => {
         const [form, ...lemmas] = line.trim().split(' ')
@@ -56,6 +63,7 @@ interface SynsetRecord {
   file: number
   words: string[]
   pointers: string[]
+  labels: string[]
   definition: string
   examples: string[]
 }
@@ -70,8 +78,10 @@ function parseSynset(line: string): SynsetRecord {
   const pointers = Array.from({ length: Number(fields[0]) }, (_, index) =>
     fields.slice(1 + 4 * index, 4 + 4 * index),
   )
-    .filter(([symbol]) => !LABEL_POINTERS.has(symbol))
-    .map(([, target, targetType]) => `${TYPES[targetType]} ${target}`)
+  const targets = (wanted: (symbol: string) => boolean): string[] =>
+    pointers
+      .filter(([symbol]) => wanted(symbol))
+      .map(([, target, targetType]) => `${TYPES[targetType]} ${target}`)
 
   const gloss = line.slice(bar + 3).trim()
   const firstExample = gloss.search(/[;:,]\s*"/)
@@ -80,7 +90,8 @@ function parseSynset(line: string): SynsetRecord {
     address: `${TYPES[type]} ${offset}`,
     file: Number(file),
     words,
-    pointers,
+    pointers: targets((symbol) => !LABEL_POINTERS.has(symbol)),
+    labels: targets((symbol) => LABELLED_POINTERS.has(symbol)),
     definition: gloss.slice(0, definitionEnd).replace(/[;\s]+$/, ''),
     examples: [...gloss.slice(definitionEnd).matchAll(/"([^"]+)"/g)].map(([, example]) => example),
   }

@@ -35,7 +35,7 @@ export function leskMethod(dictionary: Dictionary, linkWeight = LINK_WEIGHT): Me
       dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
     async weigh(passage) {
       return {
-        fits: passage.words.map((_, index) => fitsOf(passage, index)),
+        fits: passage.words.map((_, index) => plainFits(passage, index)),
         candidates: async (settled) => competingReadings(dictionary, overlap, settled),
         figure: async (settled, pins, pivots) => pickedFigure(dictionary, links, settled, pins, pivots),
       }
@@ -43,7 +43,7 @@ export function leskMethod(dictionary: Dictionary, linkWeight = LINK_WEIGHT): Me
   }
 }
 
-function fitsOf(passage: Passage, index: number): Map<Option, number> {
+export function plainFits(passage: Passage, index: number): Map<Option, number> {
   const word = passage.words[index]
   const tags = tagsOf(passage)
   const commonest = Math.max(0, ...word.senses.map((sense) => sense.count))

@@ -7,13 +7,14 @@ import { join } from 'node:path'
 import { readFigures, type FigureSentence } from '../../evaluation/corpora/figures.ts'
 import type { Labelled } from '../../evaluation/corpora/labelled.ts'
 import { readSemCor, type SenseLabel } from '../../evaluation/corpora/semcor.ts'
-import { readVua } from '../../evaluation/corpora/vua.ts'
+import { readRestOfVua, readVua } from '../../evaluation/corpora/vua.ts'
+import { wordNet } from '../../src-core/analysis/resources.ts'
 import { FIELDS, KINDS } from '../../src-core/candidates/fields.ts'
-import { openDictionary } from '../../src-core/dictionary/dictionary.ts'
 import { pieceCutter, type Pieces } from '../../src-core/evidence/context/pieces.ts'
 import { carriedOverTraits, traitsOf, type OptionTraits } from '../../src-core/evidence/context/traits.ts'
 import { overlaps, type Span } from '../../src-core/span.ts'
 import { optionsOf, passageReader, type Option, type Passage } from '../../src-core/words/words.ts'
+import { clausesOf } from './clauses.ts'
 
 /** A word, its options, and which of them are right. None are, where that is not known. */
 interface Choice {
@@ -34,7 +35,7 @@ interface Example extends Pieces {
 const MOST_WORDS = 120
 
 const [data, tokenizer, out] = process.argv.slice(2)
-const dictionary = openDictionary(readFileSync('dictionaries/wordnet.packed'))
+const dictionary = wordNet()
 const readPassage = passageReader(dictionary)
 const cut = pieceCutter(JSON.parse(readFileSync(tokenizer, 'utf8')) as object)
 
@@ -148,7 +149,18 @@ write(
 write('wordnet-train', rows.flatMap(dictionaryExamples))
 for (const split of ['train', 'choose'] as const)
   write(`semcor-${split}`, readSemCor(data, split).flatMap(senseExample))
-for (const split of ['train', 'val'] as const)
+for (const split of ['train', 'choose'] as const)
   write(`vua-${split}`, readVua(data, split).flatMap(metaphorExample))
+write('vua-rest', readRestOfVua(data).flatMap(metaphorExample))
 for (const split of ['train', 'hard', 'dev'] as const)
   write(`figures-${split}`, readFigures(data, split).flatMap(figureExample))
+// The second pass sees every figure again, a third of them in their clauses alone, and fewer of the plain sentences.
+write(
+  'figures-again',
+  [
+    ...readFigures(data, 'train').filter(({ figures }, index) => figures.length > 0 || index % 4 === 0),
+    ...readFigures(data, 'hard'),
+  ]
+    .flatMap((sentence, index) => (index % 3 === 0 ? clausesOf(sentence) : [sentence]))
+    .flatMap(figureExample),
+)

@@ -13,7 +13,7 @@ from .examples import Example, batches_by_length
 from .heads import FIELDS, SENSE_WIDTH, Heads
 from .losses import outcomes_of, summarise, total_loss
 from .precision import fast_precision
-from .tune import rate_at
+from .tune import rate_at, thinned
 
 PASSES = 3
 BATCH_PIECES = 4096
@@ -66,10 +66,8 @@ def refit(heads: Heads, training: Encoded, choosing: Encoded, seed: int) -> None
     for number, batches in enumerate(passes, 1):
         for batch in batches:
             words, examples = training.batch(batch)
-            # One mask for all of a sentence's words is as good as one each, and far cheaper.
-            kept = torch.nn.functional.dropout(torch.ones_like(words[:, :1]), DROPOUT)
             with fast_precision():
-                loss = total_loss(outcomes_of(heads.train(), words * kept, examples, fields))
+                loss = total_loss(outcomes_of(heads.train(), thinned(words, DROPOUT), examples, fields))
             torch.autograd.backward(loss / 100)
             optimiser.step()
             optimiser.zero_grad()

@@ -21,14 +21,16 @@ from .graphs import write_heads, write_table
 from .heads import Heads
 from .quantise import write_encoder
 from .refit import encoded, needs_refit, refit
-from .tune import tune
+from .tune import Recipe, tune
 from .vectors import word_vectors
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 SEED = 1986
 TUNING = {"figures-train": 1, "figures-hard": 1, "semcor-train": 1, "wordnet-train": 1, "vua-train": 3}
+FIRST_PASS = Recipe(rate=5e-5, batch_pieces=1024, dropout=0, teaches_fields=False)
+SECOND_PASS = Recipe(rate=3.5e-5, batch_pieces=1536, dropout=0.15, teaches_fields=True)
 REFITTING = ("figures-train", "figures-hard", "semcor-train", "wordnet-train")
-CHOOSING = ("figures-dev", "semcor-choose", "vua-val")
+CHOOSING = ("figures-dev", "semcor-choose", "vua-choose")
 LEVELLING_SENTENCES = 200
 
 Result = TypeVar("Result")
@@ -46,6 +48,12 @@ def write_checksums(folder: Path) -> None:
     files = sorted(file for file in folder.iterdir() if file.suffix in (".onnx", ".bin", ".json"))
     lines = [f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files]
     (folder / "SHA256SUMS").write_bytes("".join(lines).encode())
+
+
+def encoder_of(weights: dict[str, Weights]) -> Encoder:
+    encoder = Encoder()
+    encoder.load_state_dict(weights["encoder"])
+    return encoder
 
 
 @dataclass
@@ -81,23 +89,22 @@ class Training:
             torch.manual_seed(SEED)
             encoder, heads = pretrained_encoder(), Heads(self.glosses())
             examples = [each for name, passes in TUNING.items() for each in self.read(name) * passes]
-            tune(encoder, heads, examples, self.cache / "tuning.pt", SEED)
+            tune(encoder, heads, examples, FIRST_PASS, self.cache / "tuning.pt", SEED)
             return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
 
         return self.cached("tuned", make)
 
-    def quantised(self) -> Path:
-        path = self.cache / "encoder.onnx"
+    def quantised(self, stage: Callable[[], dict[str, Weights]]) -> Path:
+        path = self.cache / f"{stage.__name__}.onnx"
         if not path.exists():
-            encoder = Encoder()
-            encoder.load_state_dict(self.tuned()["encoder"])
-            write_encoder(encoder, self.read("figures-train")[:LEVELLING_SENTENCES], path)
+            write_encoder(encoder_of(stage()), self.read("figures-train")[:LEVELLING_SENTENCES], path)
         return path
 
     def vectors(self, name: str) -> tuple[list[Example], Tensor]:
         examples = [each for each in self.read(name) if name in CHOOSING or needs_refit(each)]
         pieces = self.tuned()["encoder"]["pieces.weight"]
-        return examples, self.cached(f"vectors-{name}", lambda: word_vectors(self.quantised(), pieces, examples))
+        encoder = self.quantised(self.tuned)
+        return examples, self.cached(f"vectors-{name}", lambda: word_vectors(encoder, pieces, examples))
 
     def refitted(self) -> Heads:
         heads = Heads(self.glosses())
@@ -111,11 +118,24 @@ class Training:
         heads.load_state_dict(self.cached("refitted", make))
         return heads.eval()
 
+    def retuned(self) -> dict[str, Weights]:
+        def make() -> dict[str, Weights]:
+            encoder, heads = encoder_of(self.tuned()), self.refitted().train()
+            torch.manual_seed(SEED)
+            figures = self.read("figures-again")
+            metaphors = self.read("vua-train") + self.read("vua-rest") * 3
+            senses = self.read("semcor-train")[::3] + self.read("wordnet-train")[::4]
+            tune(encoder, heads, figures + metaphors + senses, SECOND_PASS, self.cache / "retuning.pt", SEED)
+            return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
+
+        return self.cached("retuned", make)
+
     def write_model(self, folder: Path) -> None:
-        heads = self.refitted()
+        heads = Heads(self.glosses())
+        heads.load_state_dict(self.retuned()["heads"])
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(self.tokenizer(), folder / "tokenizer.json")
-        shutil.copyfile(self.quantised(), folder / "encoder.onnx")
+        shutil.copyfile(self.quantised(self.retuned), folder / "encoder.onnx")
         write_table(self.tuned()["encoder"]["pieces.weight"], folder / "pieces.bin")
         with torch.no_grad():
             write_table(heads.senses.all(), folder / "senses.bin")

@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -12,19 +13,30 @@ from torch import Tensor
 from .encoder import Encoder
 from .examples import PAD, Example, batches_by_length, padded
 from .files import save
-from .heads import Heads
+from .heads import FIELDS, SENSE_WIDTH, Heads
 from .losses import outcomes_of, summarise, total_loss
 from .precision import fast_precision
 
-BATCH_PIECES = 1024
 FROZEN_LAYERS = 2
-ENCODER_RATE = 5e-5
 LAYER_DECAY = 0.94
-HEAD_RATE = 6e-4
+HEAD_RATE = 12
+"""How many times faster than the encoder's top layer the heads learn."""
 WARM_UP = 0.04
 CHECKPOINT_SECONDS = 240
 
 log = logging.getLogger(__name__)
+
+
+class Recipe(NamedTuple):
+    rate: float
+    batch_pieces: int
+    dropout: float
+    teaches_fields: bool
+
+
+def thinned(words: Tensor, dropout: float) -> Tensor:
+    """One mask for all of a sentence's words is as good as one each, and far cheaper."""
+    return words * torch.nn.functional.dropout(torch.ones_like(words[:, :1]), dropout)
 
 
 def encode(encoder: Encoder, examples: Sequence[Example]) -> Tensor:
@@ -39,18 +51,19 @@ def rate_at(step: int, steps: int) -> float:
     return min((step + 1) / (WARM_UP * steps), (steps - step) / ((1 - WARM_UP) * steps))
 
 
-def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], checkpoint: Path, seed: int) -> None:
+def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], recipe: Recipe, checkpoint: Path, seed: int) -> None:
     """One pass over the examples. It carries on from `checkpoint` if that is there."""
     encoder.requires_grad_(False)
-    groups = [{"params": list(heads.parameters()), "lr": HEAD_RATE}]
+    fields = torch.nn.Linear(SENSE_WIDTH, FIELDS)
+    groups = [{"params": [*heads.parameters(), *fields.parameters()], "lr": recipe.rate * HEAD_RATE}]
     for depth, layer in enumerate(reversed(encoder.layers[FROZEN_LAYERS:])):
-        groups.append({"params": list(layer.requires_grad_().parameters()), "lr": ENCODER_RATE * LAYER_DECAY**depth})
+        groups.append({"params": list(layer.requires_grad_().parameters()), "lr": recipe.rate * LAYER_DECAY**depth})
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=0.01, fused=True)
 
-    batches = batches_by_length(examples, BATCH_PIECES, random.Random(seed))
+    batches = batches_by_length(examples, recipe.batch_pieces, random.Random(seed))
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: rate_at(step, len(batches)))
     parts: dict[str, torch.nn.Module | torch.optim.Optimizer | torch.optim.lr_scheduler.LRScheduler]
-    parts = {"encoder": encoder, "heads": heads, "optimiser": optimiser, "schedule": schedule}
+    parts = {"encoder": encoder, "heads": heads, "fields": fields, "optimiser": optimiser, "schedule": schedule}
     if checkpoint.exists():
         for name, state in torch.load(checkpoint).items():
             parts[name].load_state_dict(state)
@@ -61,7 +74,8 @@ def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], checkpoint
     for step in range(schedule.last_epoch, len(batches)):
         batch = [examples[index] for index in batches[step]]
         with fast_precision():
-            outcomes = outcomes_of(heads, encode(encoder, batch), batch)
+            words = thinned(encode(encoder, batch), recipe.dropout)
+            outcomes = outcomes_of(heads, words, batch, fields if recipe.teaches_fields else None)
         torch.autograd.backward(total_loss(outcomes) / 100)
         torch.nn.utils.clip_grad_norm_(trained, 5.0, foreach=True)
         optimiser.step()
