@@ -77,7 +77,7 @@ export class Engine {
       const result = shiftPassage(passageResult(settled), excerpt.offset)
       inspections.push({
         ...result,
-        ...inspect(this.dictionary, this.method.links.overlap, settled, excerpt.offset),
+        ...inspect(this.dictionary, this.method.overlap, settled, excerpt.offset),
       })
     }
     return inspections

@@ -1,5 +1,4 @@
-import { isFunctionWord } from '../words/function-words.ts'
-import { ownSenses, type Lexicon } from '../words/morphology.ts'
+import type { Lexicon } from '../words/morphology.ts'
 import {
   headwordOf,
   PARTS_OF_SPEECH,
@@ -9,6 +8,7 @@ import {
   type Synset,
 } from './dictionary.ts'
 import { pack, packLists, packStrings } from './packed.ts'
+import { termColumns } from './terms.ts'
 
 /** A dictionary as read from its makers' files. */
 export interface DictionarySource {
@@ -40,7 +40,6 @@ export function compileDictionary(source: DictionarySource, base?: Dictionary): 
     senses: (headword) => entries.get(headword) ?? [],
     irregular: (form, pos) => irregulars.get(`${pos} ${form}`) ?? [],
   }
-  const { terms, names, counts } = indexTerms(source.synsets, own, base)
   const keys = senses.map((sense) => sense.key)
 
   return pack({
@@ -70,45 +69,7 @@ export function compileDictionary(source: DictionarySource, base?: Dictionary): 
       'neighbours',
       source.synsets.map((synset) => synset.neighbours ?? []),
     ),
-    ...packLists('terms', terms),
-    ...packStrings('termNames', names),
-    termCounts: Uint32Array.from(counts),
+    ...termColumns(source.synsets, own, base),
     ...packStrings('irregulars', [JSON.stringify([...irregulars])]),
   })
-}
-
-/** Numbers the content words of every entry by their commonest lemma, so that *trees* meets *tree*. */
-function indexTerms(
-  synsets: readonly Synset[],
-  own: Lexicon,
-  base?: Dictionary,
-): { terms: number[][]; names: string[]; counts: number[] } {
-  const lemmas = new Map<string, string>()
-  function lemmaOf(form: string): string {
-    let lemma = lemmas.get(form)
-    if (lemma === undefined) {
-      const senses = [base ?? own, own].flatMap((lexicon) => ownSenses(lexicon, form))
-      lemma = senses.sort((a, b) => b.count - a.count)[0]?.lemma ?? form
-      lemmas.set(form, lemma)
-    }
-    return lemma
-  }
-
-  const numbers = new Map<string, number>()
-  for (let term = 0; base && term < base.termTotal; term++) numbers.set(base.term(term), term)
-  const counts = Array<number>(numbers.size).fill(0)
-  const terms = synsets.map(({ words, definition }) => {
-    const forms =
-      [...words, definition]
-        .join(' ')
-        .toLowerCase()
-        .match(/[a-z]{2,}/g) ?? []
-    return [...new Set(forms.filter((form) => !isFunctionWord(form)).map(lemmaOf))].map((lemma) => {
-      const term = numbers.get(lemma) ?? numbers.size
-      numbers.set(lemma, term)
-      counts[term] = (counts[term] ?? 0) + 1
-      return term
-    })
-  })
-  return { terms, names: [...numbers.keys()].slice(base?.termTotal), counts }
 }

@@ -40,6 +40,8 @@ export interface Dictionary {
   senses(headword: string): readonly Sense[]
   /** Whether some multiword entry goes on from these words. */
   continues(words: string): boolean
+  /** Those entries. */
+  compounds(words: string): string[]
   /** The lemmas of an irregular form, such as *mouse* for *mice*. */
   irregular(form: string, pos: PartOfSpeech): readonly string[]
   sense(key: string): Sense | undefined
@@ -48,16 +50,24 @@ export interface Dictionary {
   file(row: number): number
   /** Synsets one relation away. */
   neighbours(row: number): Uint32Array
-  /** The content words of a synset's entry, as term numbers. */
+  /** The content words of a synset's entry, once each, as term numbers. */
   terms(row: number): Uint32Array
+  /** Each later use of one of those, and each use of a content word in its examples. */
+  repeats(row: number): Uint32Array
+  exampleTerms(row: number): Uint32Array
   term(term: number): string
-  /** How many synsets use a term. */
+  /** How many synsets use a term, examples aside. */
   termCount(term: number): number
 }
 
 export function definitionOf(dictionary: Dictionary, key: string): string {
   const sense = dictionary.sense(key)
   return sense ? dictionary.synset(sense.synset).definition : ''
+}
+
+/** In nats: the fewer the entries that use a term, the more it tells. */
+export function rarityOf(dictionary: Dictionary, term: number): number {
+  return Math.log(dictionary.synsetCount / Math.max(1, dictionary.termCount(term)))
 }
 
 /** A sense's id in its own dictionary. */

@@ -21,7 +21,6 @@ export function openDictionary(file: Uint8Array): Dictionary {
   const [headword, key, lemma, gloss, termName] = ['headwords', 'keys', 'lemmas', 'glosses', 'termNames'].map(
     (name) => readStrings(columns, name),
   )
-  const [neighbours, terms] = ['neighbours', 'terms'].map((name) => readLists(columns, name))
   const { firstSenses, keyOrder } = columns
   const [firstRow, firstTerm] = columns.firsts
   const irregulars = new Map(
@@ -29,6 +28,11 @@ export function openDictionary(file: Uint8Array): Dictionary {
   )
   const opened = new Map<string, readonly Sense[]>()
   const headwordCount = firstSenses.length - 1
+
+  function lists(name: string): (row: number) => Uint32Array {
+    const list = readLists(columns, name)
+    return (row) => list(row - firstRow)
+  }
 
   function readSense(row: number): Sense {
     return {
@@ -64,6 +68,10 @@ export function openDictionary(file: Uint8Array): Dictionary {
       const row = rowFrom(`${words} `, headwordCount, headword)
       return row < headwordCount && headword(row).startsWith(`${words} `)
     },
+    compounds(words) {
+      const [first, end] = [' ', '!'].map((next) => rowFrom(words + next, headwordCount, headword))
+      return Array.from({ length: end - first }, (_, index) => headword(first + index))
+    },
     irregular: (form, pos) => irregulars.get(`${pos} ${form}`) ?? [],
     sense(wanted) {
       const place = rowFrom(wanted, keyOrder.length, (each) => key(keyOrder[each]))
@@ -75,8 +83,10 @@ export function openDictionary(file: Uint8Array): Dictionary {
       return { words: words.split('\t'), definition, examples, labels: labels ? labels.split('\t') : [] }
     },
     file: (row) => columns.files[row - firstRow],
-    neighbours: (row) => neighbours(row - firstRow),
-    terms: (row) => terms(row - firstRow),
+    neighbours: lists('neighbours'),
+    terms: lists('terms'),
+    repeats: lists('repeats'),
+    exampleTerms: lists('exampleTerms'),
     term: (term) => termName(term - firstTerm),
     termCount: (term) => columns.termCounts[term],
   }

@@ -1,5 +1,5 @@
 import { ownSenses } from '../words/morphology.ts'
-import { headwordOf, type Dictionary } from './dictionary.ts'
+import { headwordOf, rarityOf, type Dictionary } from './dictionary.ts'
 
 /** Senses that are followed, entries whose names widen the search, and entries returned for each sense. */
 const MOST_SENSES = 8
@@ -11,10 +11,8 @@ const MOST_ENTRIES = 200
  * found, then those whose definitions name them: *loom* leads to *warp*, and *warp* to *shuttle*.
  */
 export function relatedWords(dictionary: Dictionary, words: readonly string[]): string[] {
-  const rarity = (term: number): number => Math.log(dictionary.synsetCount / dictionary.termCount(term))
-
   function nearest(wanted: Iterable<number>, count: number): number[] {
-    const weights = new Map(Array.from(wanted, (term) => [term, rarity(term) ** 2]))
+    const weights = new Map(Array.from(wanted, (term) => [term, rarityOf(dictionary, term) ** 2]))
     const scored = []
     for (let row = 0; row < dictionary.synsetCount; row++) {
       const terms = dictionary.terms(row)

@@ -3,8 +3,9 @@ import type { Dictionary, Sense } from '../dictionary/dictionary.ts'
 import { isFunctionWord } from '../words/function-words.ts'
 import { tagsOf, type Tag } from '../words/tags.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage, type Word } from '../words/words.ts'
+import { SHIPPED_LESK, type LeskOptions } from './lesk-options.ts'
 import { Links } from './links.ts'
-import type { Method } from './method.ts'
+import type { Method, Weighing } from './method.ts'
 import { Overlap } from './overlap.ts'
 
 /** Nats for a whole overlap. Half of this is a point more accurate, but then no neighbour outweighs even a thin count. */
@@ -26,27 +27,37 @@ const ENTRY_WEIGHT = 2
 const LIKE_OVERLAP = 0.25
 
 /** Lesk's method: a sense fits as well as it is common, and is linked to senses whose definitions share its words. */
-export function leskMethod(dictionary: Dictionary, linkWeight = LINK_WEIGHT): Method {
-  const overlap = new Overlap(dictionary)
-  const links = new Links(overlap, linkWeight)
+export function leskMethod(dictionary: Dictionary, options: LeskOptions = SHIPPED_LESK): Method {
+  const overlap = new Overlap(dictionary, options)
+  return plainMethod(dictionary, overlap, new Links(overlap, LINK_WEIGHT, options), (passage) => ({
+    fits: passage.words.map((_, index) => plainFits(passage, index, options.frequency)),
+  }))
+}
+
+/** A method with nothing trained in it, whose candidates are the competing readings that the search finds. */
+export function plainMethod(
+  dictionary: Dictionary,
+  overlap: Overlap,
+  links: Links,
+  weigh: (passage: Passage) => Pick<Weighing, 'fits' | 'paths'>,
+): Method {
   return {
     links,
+    overlap,
     unlike: (a, b) =>
       dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
-    async weigh(passage) {
-      return {
-        fits: passage.words.map((_, index) => plainFits(passage, index)),
-        candidates: async (settled) => competingReadings(dictionary, overlap, settled),
-        figure: async (settled, pins, pivots) => pickedFigure(dictionary, links, settled, pins, pivots),
-      }
-    },
+    weigh: async (passage) => ({
+      ...weigh(passage),
+      candidates: async (settled) => competingReadings(dictionary, overlap, settled),
+      figure: async (settled, pins, pivots) => pickedFigure(dictionary, links, settled, pins, pivots),
+    }),
   }
 }
 
-export function plainFits(passage: Passage, index: number): Map<Option, number> {
+/** How well each option of a word fits, by its tag, its capital and, with `frequency`, how common it is. */
+export function plainFits(passage: Passage, index: number, frequency = true): Map<Option, number> {
   const word = passage.words[index]
   const tags = tagsOf(passage)
-  const commonest = Math.max(0, ...word.senses.map((sense) => sense.count))
 
   function fit(option: Option): number {
     if (option === NO_SENSE) return noSenseFit(word, index, tags[index])
@@ -56,7 +67,8 @@ export function plainFits(passage: Passage, index: number): Map<Option, number> 
     const parts = entry ? passage.words.slice(entry.first, entry.last + 1) : [word]
     const tagged = (entry ? tags.slice(entry.first, entry.last + 1) : [tags[index]]).includes(option.pos)
     return (
-      (entry ? entryFit(option, entry.senses, parts) : frequencyFit(option, commonest)) +
+      (entry ? entryFit(entry.senses, parts) : 0) +
+      (frequency ? frequencyFit(option, entry?.senses ?? word.senses) : 0) +
       (tagged ? TAG_WEIGHT : 0) -
       (option.capitalised && !parts[0].capitalised ? CAPITAL_WEIGHT : 0)
     )
@@ -64,19 +76,17 @@ export function plainFits(passage: Passage, index: number): Map<Option, number> 
   return new Map(optionsOf(passage, index).map((option) => [option, fit(option)]))
 }
 
-function frequencyFit({ count }: Sense, commonest: number): number {
-  return Math.log((count + UNSEEN_COUNT) / (commonest + UNSEEN_COUNT))
+const commonestOf = (senses: readonly Sense[]): number => Math.max(...senses.map(({ count }) => count))
+
+function frequencyFit({ count }: Sense, among: readonly Sense[]): number {
+  return Math.log((count + UNSEEN_COUNT) / (commonestOf(among) + UNSEEN_COUNT))
 }
 
 /** An entry such as *be on* or *at that*, made of grammatical words and never met in the corpus, is mostly chance. */
-function entryFit(sense: Sense, senses: readonly Sense[], parts: readonly Word[]): number {
-  const commonest = Math.max(...senses.map(({ count }) => count))
+function entryFit(senses: readonly Sense[], parts: readonly Word[]): number {
   const contentWords = parts.filter(({ form }) => !isFunctionWord(form)).length
   const sure = contentWords > 1 || parts[1].hyphenated
-  return (
-    frequencyFit(sense, commonest) +
-    Math.min(ENTRY_WEIGHT, sure ? Infinity : Math.log((commonest + 1) / 3) + contentWords - 1)
-  )
+  return Math.min(ENTRY_WEIGHT, sure ? Infinity : Math.log((commonestOf(senses) + 1) / 3) + contentWords - 1)
 }
 
 /** A capital inside a sentence hints at a name, and grammatical words mostly are just that. */

@@ -2,10 +2,12 @@ import type { Sense } from '../dictionary/dictionary.ts'
 import { NAT } from '../settling/evidence.ts'
 import type { Unit } from '../settling/units.ts'
 import { isFunctionWord } from '../words/function-words.ts'
-import type { Overlap } from './overlap.ts'
+import { SHIPPED_LESK, type LeskOptions } from './lesk-options.ts'
 
-/** Lesk's window: content words further apart than this are not linked. */
-const WINDOW = 10
+/** How related every two of some senses are, from 0 to 1: `a` and an earlier `b` are at `a * length + b`. */
+export interface Relatedness {
+  table(senses: readonly (Sense | null)[]): Float32Array
+}
 
 /** An overlap below this is one commonplace word, such as *used*. Without those, most words fall into small groups. */
 const LEAST_OVERLAP = 0.015
@@ -13,21 +15,32 @@ const LEAST_OVERLAP = 0.015
 /** Beyond this, two senses are near synonyms, which is no better evidence that both are meant. */
 const MOST_OVERLAP = 0.3
 
+/** With no weighting by distance each word has this share, which sums to the same over Lesk's window of ten. */
+const EVEN_SHARE = 0.3
+
 /** The pivots of one picture are linked this many times as strongly as adjacent words, however far apart they stand. */
 const PICTURE_BOND = 2
 
-/** Links senses by the overlap of their definitions. */
+/** Links senses by how related they are. */
 export class Links {
-  /** `weight` is the nats that a whole overlap between adjacent words is worth. It falls off with distance. */
+  /** `weight` is the nats that a whole overlap between adjacent words is worth. */
   constructor(
-    readonly overlap: Overlap,
+    private readonly relatedness: Relatedness,
     private readonly weight: number,
+    private readonly span: Pick<LeskOptions, 'window' | 'distance'> = SHIPPED_LESK,
     private readonly pictures: readonly (readonly number[])[] = [],
   ) {}
 
   /** The same links, but with the words of each picture supporting one another. */
   within(pictures: readonly (readonly number[])[]): Links {
-    return new Links(this.overlap, this.weight, pictures)
+    return new Links(this.relatedness, this.weight, this.span, pictures)
+  }
+
+  /** How much of a link holds between content words that stand this far apart. */
+  share(apart: number): number {
+    const { window, distance } = this.span
+    if (window !== 'sentence' && apart > window) return 0
+    return distance ? 1 / apart : EVEN_SHARE
   }
 
   /** The links between all the options of `units`, laid out as `Evidence` has them. */
@@ -42,13 +55,13 @@ export class Links {
       if (counts) linked.push({ from, to: senses.length, picture })
     }
 
-    const overlaps = this.overlap.table(senses)
+    const overlaps = this.relatedness.table(senses)
     const links = new Int32Array(overlaps.length)
     linked.forEach((later, place) => {
       for (const [index, earlier] of linked.slice(0, place).entries()) {
         const bound = later.picture >= 0 && later.picture === earlier.picture
-        if (!bound && place - index > WINDOW) continue
-        const weight = NAT * this.weight * (bound ? PICTURE_BOND : 1 / (place - index))
+        const weight = NAT * this.weight * (bound ? PICTURE_BOND : this.share(place - index))
+        if (weight === 0) continue
         for (let a = later.from; a < later.to; a++) {
           for (let b = earlier.from; b < earlier.to; b++) {
             const overlap = overlaps[a * senses.length + b]

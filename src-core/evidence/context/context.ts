@@ -29,10 +29,12 @@ export function contextMethod(
   calibration: Calibration,
   linkWeight = LINK_WEIGHT,
 ): Method {
-  const links = new Links(new Overlap(dictionary), linkWeight)
+  const overlap = new Overlap(dictionary)
+  const links = new Links(overlap, linkWeight)
   const unlike: Method['unlike'] = (a, b) => model.senses.cosine(a.synset, b.synset) < LIKE_COSINE
   return {
     links,
+    overlap,
     unlike,
     async weigh(passage) {
       const encoded = await model.encode(passage)
