@@ -1,0 +1,42 @@
+import { isFunctionWord } from '../../words/function-words.ts'
+import { ownSenses } from '../../words/morphology.ts'
+import { headwordOf, type Dictionary, type PartOfSpeech } from '../../dictionary/dictionary.ts'
+
+/** Heads that only lead to the genus: *a kind of* tree, *the act of* burning. */
+const EMPTY_HEADS =
+  /\b(?:kinds?|sorts?|types?|species|variety|varieties|forms?|members?|pieces?|act|state|quality|several|various) of\b/g
+
+/**
+ * The term at the head of a definition, found as by Chodorow, Byrd and Heidorn: for a noun the last noun of the
+ * opening phrase, and otherwise the first word of the same part of speech.
+ */
+export function genusOf(dictionary: Dictionary, row: number): number | undefined {
+  const { words, definition } = dictionary.synset(row)
+  const pos = dictionary.senses(headwordOf(words[0])).find(({ synset }) => synset === row)?.pos ?? 'noun'
+  const canBe = (form: string, wanted: PartOfSpeech): boolean =>
+    ownSenses(dictionary, form).some((sense) => sense.pos === wanted)
+
+  const tokens =
+    definition
+      .toLowerCase()
+      .replace(/\([^)]*\)/g, ' ')
+      .replace(EMPTY_HEADS, ' ')
+      .match(/[a-z]{2,}|[;:,.]/g) ?? []
+  const phrase: string[] = []
+  for (const token of tokens) {
+    const last = phrase.at(-1)
+    const headed = last !== undefined && canBe(last, pos)
+    if (headed && pos !== 'noun') break
+    if (token.length === 1 || isFunctionWord(token)) {
+      // A comma or conjunction after an adjective only joins it to the next: a large, heavy and slow animal.
+      const joins = /^(?:,|and|or)$/.test(token) && last !== undefined && canBe(last, 'adjective')
+      if (last !== undefined && !joins) break
+    } else if (headed && /(?:ed|ing|ly)$/.test(token) && !canBe(last, 'adjective')) break
+    else phrase.push(token)
+  }
+
+  const head = phrase.findLast((form) => canBe(form, pos)) ?? phrase.at(-1)
+  if (head === undefined) return undefined
+  const lemmas = [head, ...ownSenses(dictionary, head).map(({ lemma }) => lemma)]
+  return dictionary.terms(row).find((term) => lemmas.includes(dictionary.term(term)))
+}
