@@ -2,7 +2,13 @@ import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
 import { networkAround, type Input } from './network.ts'
 import { MAPPING_NETWORK, type NetworkOptions } from './options.ts'
 import { spread } from './spread.ts'
-import { K, Wiring } from './wiring.ts'
+import { Wiring } from './wiring.ts'
+
+/** The strongest words of a definition are primed. Few definitions have more, and each costs time. */
+const MOST_PRIMED = 16
+
+/** The headword is primed faintly. It favours no target, and its echo through their definitions would drown the rest. */
+const HEADWORD_LEVEL = 0.05
 
 const wirings = new WeakMap<NetworkOptions, WeakMap<Dictionary, Wiring>>()
 
@@ -31,7 +37,7 @@ export function activatedSenses(
     senses: new Map(senses.map((sense) => [sense, 1 / senses.length])),
   })
   const { words, strengths } = source.of(from)
-  const defining = words.slice(0, 16).map((word) => wiring.word(source.name(word)))
+  const defining = Array.from(words.subarray(0, MOST_PRIMED), (word) => wiring.word(source.name(word)))
   const network = networkAround(wiring, [
     inputOf(wiring.word(from.lemma), targets),
     ...defining.map((word) =>
@@ -41,7 +47,7 @@ export function activatedSenses(
       ),
     ),
   ])
-  const levels = [K.HEADP, ...defining.map((_, index) => (K.PRIME * strengths[index]) / strengths[0])]
+  const levels = [HEADWORD_LEVEL, ...defining.map((_, index) => strengths[index] / strengths[0])]
   const activations = spread(network, new Map(levels.entries()))
   return targets.map((sense) => activations[network.senseNodes.get(sense) ?? 0])
 }

@@ -7,12 +7,19 @@ import { Overlap } from '../overlap.ts'
 import { DEFAULT_NETWORK, type NetworkOptions } from './options.ts'
 import { PassageNetwork } from './passage-network.ts'
 import { passedActivation } from './passed.ts'
-import { K, Wiring } from './wiring.ts'
+import { Wiring } from './wiring.ts'
+
+/** Nats for a whole activation, as fitted on SemCor. Without the counts of senses, it has twice as much to say. */
+const ACTIVATION_WEIGHT = { withCounts: 14, alone: 28 }
+
+/** Nats for a whole link. The fits have heard the same evidence, so it is lower than under Lesk's method. */
+const LINK_WEIGHT = 4
 
 /** Spreading activation: a sense fits as well as it is common and active, and is linked to senses that it activates. */
 export function networkMethod(dictionary: Dictionary, options: NetworkOptions = DEFAULT_NETWORK): Method {
   const wiring = new Wiring(dictionary, options)
-  const links = new Links({ table: (senses) => passedActivation(wiring, senses) }, K.LINK)
+  const links = new Links({ table: (senses) => passedActivation(wiring, senses) }, LINK_WEIGHT)
+  const weight = options.frequency ? ACTIVATION_WEIGHT.withCounts : ACTIVATION_WEIGHT.alone
   return plainMethod(dictionary, new Overlap(dictionary), links, (passage) => {
     const fits = passage.words.map((_, index) => plainFits(passage, index, options.frequency))
     const network = new PassageNetwork(wiring, passage, fits)
@@ -25,7 +32,7 @@ export function networkMethod(dictionary: Dictionary, options: NetworkOptions = 
       const mean = activations.reduce((sum, activation, index) => sum + activation * chances[index], 0)
       for (const own of fits.slice(first, last + 1)) {
         senses.forEach((sense, index) =>
-          own.set(sense, (own.get(sense) ?? 0) + options.weight * (activations[index] - mean)),
+          own.set(sense, (own.get(sense) ?? 0) + weight * (activations[index] - mean)),
         )
       }
     }

@@ -1,5 +1,23 @@
 import type { Sense } from '../../dictionary/dictionary.ts'
-import { K, type Wiring } from './wiring.ts'
+import type { Wiring } from './wiring.ts'
+
+/** From a sense to the words of its definition, before damping. Twice as much blurs what the counts of senses know. */
+const TO_DEFINITION = 0.5
+
+/** Back from a word to a sense that it defines. With the way there, too weak for the loop to keep itself active. */
+const FROM_DEFINITION = 0.2
+
+/** A word that defines `n` senses of the network passes each `n` to this power, against the paper's gang effects. */
+const FAN_OUT_DAMPING = -0.25
+
+/** From a sense back to its own word. It is weak, since the word passes it on to the sense's rivals. */
+const TO_HEADWORD = 0.1
+
+/** Shared among the senses of a word that is no input. It is only a guess at what the definition meant by the word. */
+const TO_FURTHER_SENSES = 0.5
+
+/** The senses of one homograph are related, so they inhibit one another with only this share of the weight. */
+const WITHIN_HOMOGRAPH = 0.5
 
 /** A word that a network is built from, with the senses that it may have, and the share of its activation for each. */
 export interface Input {
@@ -18,7 +36,10 @@ export interface Network {
   readonly weights: Float32Array
   /** The node that a sense or homograph hangs from, or -1. Those that hang from the same node inhibit one another. */
   readonly parents: Int32Array
-  readonly inhibition: number
+  /** The weight with which each node is inhibited by those rivals. */
+  readonly inhibitions: Float32Array
+  /** Each node's Δt. Many strong rivals would overshoot in whole steps, and swing for ever about the same rest. */
+  readonly steps: Float32Array
   /** The nodes of the inputs' senses. */
   readonly senseNodes: ReadonlyMap<Sense, number>
 }
@@ -48,15 +69,10 @@ export function networkAround(wiring: Wiring, inputs: readonly Input[]): Network
     for (const group of homographs ? homographsOf(wiring, [...shares.keys()]) : [[...shares.keys()]]) {
       const whole = homographs ? group.reduce((sum, sense) => sum + (shares.get(sense) ?? 0), 0) : 1
       const parent = homographs ? addNode(null, word) : word
-      if (homographs) link(word, parent, K.SHARE * whole, K.OWN)
+      if (homographs) link(word, parent, Math.min(1, whole), TO_HEADWORD)
       for (const sense of group) {
         const node = addNode(sense, parent, wiring.of(sense).rest)
-        link(
-          parent,
-          node,
-          ((K.SHARE * (shares.get(sense) ?? 0)) / whole) * (homographs ? K.DECAY : 1),
-          homographs ? K.HOMO : K.OWN,
-        )
+        link(parent, node, whole && (shares.get(sense) ?? 0) / whole, TO_HEADWORD)
         senses.push([sense, node])
       }
     }
@@ -65,7 +81,7 @@ export function networkAround(wiring: Wiring, inputs: readonly Input[]): Network
     for (const word of words) {
       if (wordNodes.has(word)) continue
       const own = wiring.senses(word)
-      addSenses(addNode(word), new Map(own.map((sense) => [sense, K.GAIN / own.length])))
+      addSenses(addNode(word), new Map(own.map((sense) => [sense, TO_FURTHER_SENSES / own.length])))
     }
   }
 
@@ -88,15 +104,29 @@ export function networkAround(wiring: Wiring, inputs: readonly Input[]): Network
       // A word at the edge that one sense alone uses leads nowhere.
       const word = wordNodes.get(words[index]) ?? (fanOut > 1 ? addNode(words[index]) : undefined)
       if (word === undefined) continue
-      link(node, word, K.GAIN * strengths[index], (K.BACK * strengths[index]) / fanOut ** K.FAN)
+      link(
+        node,
+        word,
+        TO_DEFINITION * strengths[index],
+        FROM_DEFINITION * strengths[index] * fanOut ** FAN_OUT_DAMPING,
+      )
     }
   }
 
+  const rivals = new Uint32Array(nodes.length)
+  for (const parent of parents) if (parent >= 0) rivals[parent]++
+  const inhibitions = parents.map(
+    (parent) => inhibition * (parent >= 0 && nodes[parent] === null ? WITHIN_HOMOGRAPH : 1),
+  )
+  const steps = parents.map((parent, node) =>
+    parent < 0 ? 1 : 1 / Math.max(1, inhibitions[node] * rivals[parent]),
+  )
   return {
     nodes,
-    rests: Float32Array.from(rests),
-    parents: Int32Array.from(parents),
-    inhibition,
+    rests: new Float32Array(rests),
+    parents: new Int32Array(parents),
+    inhibitions: new Float32Array(inhibitions),
+    steps: new Float32Array(steps),
     senseNodes,
     ...packedLinks(nodes.length, ends, weights),
   }

@@ -1,14 +1,14 @@
-/** How a network is wired and run. A number that is 0 turns its part off. */
+/** How a network is wired and run. */
 export interface NetworkOptions {
-  /** Rounds of word, senses, words of their definitions. `Infinity` is the whole dictionary. */
+  /** Rounds of words, their senses, and the words of those senses' definitions. `Infinity` is the whole dictionary. */
   readonly depth: number
-  /** The weight of the inhibitory link between two senses of a word. */
+  /** The weight of the inhibitory link between two senses of a word. Near 1 the winner takes all. */
   readonly inhibition: number
   /** A sense is linked to its domain and register labels, and one of a narrow register rests lower. */
   readonly labels: boolean
   /** The link to a definition's genus is stronger than those to its differentiae. */
   readonly genus: boolean
-  /** A node for each homograph stands between a word and its senses. */
+  /** A node for each homograph stands between a word and its senses, which inhibit one another less. */
   readonly homographs: boolean
   /** A link to a word that few definitions use is stronger. */
   readonly rarity: boolean
@@ -16,18 +16,16 @@ export interface NetworkOptions {
   readonly relations: boolean
   /** A sense is also linked to the words of its examples. */
   readonly examples: boolean
-  /** A sense with few relations rests lower. */
+  /** A sense with few relations rests lower. This stands in for the counts of senses, and adds nothing to them. */
   readonly restingLevels: boolean
-  /** Whether the counts of senses are used at all. */
+  /** Whether the counts of senses are used. */
   readonly frequency: boolean
-  /** Nats for a whole activation. It changes with the wiring, which sets how active senses get. */
-  readonly weight: number
 }
 
-/** The network as Ide and Véronis ran it. */
+/** The network as Ide and Véronis describe it. */
 export const PAPER_NETWORK: NetworkOptions = {
   depth: 2,
-  inhibition: 0.5,
+  inhibition: 0.8,
   labels: false,
   genus: false,
   homographs: false,
@@ -36,25 +34,23 @@ export const PAPER_NETWORK: NetworkOptions = {
   examples: false,
   restingLevels: false,
   frequency: false,
-  weight: 10,
 }
 
-/** For the words of a passage. */
+/** For the words of a passage. Inhibition is low because settling, and not the network, picks the one sense. */
 export const DEFAULT_NETWORK: NetworkOptions = {
   ...PAPER_NETWORK,
   depth: 1,
-  inhibition: 0.05,
+  inhibition: 0.02,
   rarity: true,
   relations: true,
   examples: true,
-  restingLevels: true,
   frequency: true,
 }
 
-/** For mapping senses. Inhibition is low, so that several may stay active. */
+/** For mapping a sense. The low inhibition leaves several targets active, for one to many. */
 export const MAPPING_NETWORK: NetworkOptions = {
   ...DEFAULT_NETWORK,
   genus: true,
-  restingLevels: false,
+  examples: false,
   frequency: false,
 }

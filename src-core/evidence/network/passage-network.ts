@@ -6,7 +6,13 @@ import type { Fits, Path } from '../method.ts'
 import { networkAround, type Network } from './network.ts'
 import { routesTo } from './paths.ts'
 import { spread, type Priming } from './spread.ts'
-import { K, type Wiring } from './wiring.ts'
+import type { Wiring } from './wiring.ts'
+
+/** Content words further off than this are not primed. It is Lesk's window, and bounds the work for each word. */
+const WINDOW = 10
+
+/** A word `n` content words away is primed to `n` to this power: an adjacent one fully, the tenth by a fifth. */
+const DISTANCE_DAMPING = -0.7
 
 const MOST_PATHS = 5
 
@@ -99,8 +105,8 @@ export class PassageNetwork {
     const sources = new Map<number, number>()
     for (const { first, nodes, position, primes } of this.places) {
       const distance = Math.max(1, Math.abs(position - place.position))
-      if (!primes || distance > K.WINDOW || nodes.some((node) => silent.has(node))) continue
-      const level = K.PRIME * distance ** -K.DIST
+      if (!primes || distance > WINDOW || nodes.some((node) => silent.has(node))) continue
+      const level = distance ** DISTANCE_DAMPING
       for (const node of nodes.filter((each) => level > (priming.get(each) ?? 0))) {
         priming.set(node, level)
         sources.set(node, first)

@@ -1,5 +1,8 @@
 import type { Sense } from '../../dictionary/dictionary.ts'
-import { K, type Wiring } from './wiring.ts'
+import type { Wiring } from './wiring.ts'
+
+/** A sense's link to its own word. That *pine* mentions *cone* says nothing of which cone, so it is the same for all. */
+const HEADWORD_STRENGTH = 0.4
 
 /**
  * The activation that each two of `senses` pass to one another in two steps, through one word node: a word of both
@@ -20,7 +23,7 @@ export function passedActivation(wiring: Wiring, senses: readonly (Sense | null)
     if (!sense) return
     const { words, strengths } = wiring.of(sense)
     for (let index = 0; index < words.length; index++) pass(a, words[index], strengths[index])
-    pass(a, wiring.word(sense.lemma), K.HEAD)
+    pass(a, wiring.word(sense.lemma), HEADWORD_STRENGTH)
   })
   return table
 }

@@ -2,43 +2,33 @@ import { headwordOf, type Dictionary, type Sense } from '../../dictionary/dictio
 import { genusOf } from './genus.ts'
 import type { NetworkOptions } from './options.ts'
 
-/** The words that a sense is linked to. The more there are, the weaker each: the strengths make a unit vector. */
+/** The words that a sense is linked to, strongest first. The strengths make a unit vector, which damps fan-out. */
 export interface Wires {
-  readonly words: readonly number[]
-  readonly strengths: readonly number[]
+  readonly words: Uint32Array
+  readonly strengths: Float32Array
   /** The sense's resting level, which is zero or less. */
   readonly rest: number
 }
 
-export const K = {
-  GENUS: 2,
-  LABEL: 1,
-  EXAMPLE: 0.5,
-  RELATION: 0.7,
-  MOST: 48,
-  REST: 0.03,
-  REGISTER: 0.03,
-  NORM: 0.5,
-  RELPOW: 0.5,
-  RAR: 1,
-  GAIN: 0.3,
-  BACK: 0.3,
-  FAN: 0.5,
-  OWN: 0.3,
-  SHARE: 1,
-  DIST: 0.5,
-  WINDOW: 10,
-  LINK: 3,
-  HEAD: 0.4,
-  THR: 0.002,
-  TOL: 0.001,
-  DECAY: 0.5,
-  HOMO: 0.3,
-  PRIME: 1,
-  HEADP: 0,
-}
+/** Added to the genus, which so counts as two words. At three it drowns the differentiae. */
+const GENUS_STRENGTH = 1
 
-const NARROW_REGISTER = /^(?:obs|archai|rare|slang|colloq|vulgar|dialect|prov|local|scot|ethnic slur|obscen)/
+/** A word of an example is nearly as telling as one of the definition, which has a strength of 1. */
+const EXAMPLE_STRENGTH = 0.8
+
+/** Each of `n` related definitions counts `n` to this power, so that many say more than one, but not `n` times. */
+const RELATION_DAMPING = -0.35
+
+/** A sense keeps its strongest links. Fewer cost accuracy, and more cost only time. */
+const MOST_LINKS = 200
+
+/** Resting lower by this much makes a sense about e times less likely. */
+const REST_STEP = 0.03
+
+/** A sense with this many relations rests at zero. Hardly one in two hundred has more. */
+const MANY_RELATIONS = 50
+
+const NARROW_REGISTER = /^(?:obs|archai|rare|slang|colloq|vulgar|dialect|provincial|local|scot)/
 
 /** The links of a whole dictionary, worked out when first needed. A word's number is its term's, if it has one. */
 export class Wiring {
@@ -74,56 +64,56 @@ export class Wiring {
     return wires
   }
 
-  private wire(sense: Sense): Wires {
-    const strengths = this.mentions(sense.synset)
-    for (const own of [sense.lemma, ...headwordOf(sense.lemma).split(' ')]) strengths.delete(this.word(own))
-    const kept = Array.from(strengths, ([word, strength]) => ({
+  private wire({ lemma, synset }: Sense): Wires {
+    const mentions = this.mentions(synset)
+    for (const own of [lemma, ...headwordOf(lemma).split(' ')]) mentions.delete(this.word(own))
+    const kept = Array.from(mentions, ([word, strength]) => ({
       word,
       strength: strength * this.rarity(word),
     }))
       .sort((a, b) => b.strength - a.strength)
-      .slice(0, K.MOST)
-    const fanOut = Math.hypot(...kept.map(({ strength }) => strength))
+      .slice(0, MOST_LINKS)
+    const length = Math.hypot(...kept.map(({ strength }) => strength))
     return {
-      words: kept.map(({ word }) => word),
-      strengths: kept.map(({ strength }) => strength / fanOut),
-      rest: this.restOf(sense.synset),
+      words: new Uint32Array(kept.map(({ word }) => word)),
+      strengths: new Float32Array(kept.map(({ strength }) => strength / length)),
+      rest: this.restOf(synset),
     }
   }
 
   private mentions(row: number): Map<number, number> {
     const { dictionary, options } = this
     const strengths = new Map<number, number>()
-    const add = (word: number | undefined, strength: number): void => {
-      if (word !== undefined) strengths.set(word, (strengths.get(word) ?? 0) + strength)
+    function add(word: number | undefined, strength: number, most = Infinity): void {
+      if (word !== undefined) strengths.set(word, Math.min(most, (strengths.get(word) ?? 0) + strength))
     }
     if (options.relations) {
       const neighbours = dictionary.neighbours(row)
-      const share = K.RELATION / neighbours.length ** K.RELPOW
-      for (const neighbour of neighbours) for (const term of dictionary.terms(neighbour)) add(term, share)
-      for (const [word, strength] of strengths) if (strength > 1) strengths.set(word, 1)
+      const share = neighbours.length ** RELATION_DAMPING
+      for (const neighbour of neighbours) for (const term of dictionary.terms(neighbour)) add(term, share, 1)
     }
     for (const term of dictionary.terms(row)) add(term, 1)
-    if (options.genus) add(genusOf(dictionary, row), K.GENUS - 1)
-    if (options.labels) for (const label of dictionary.synset(row).labels) add(this.word(label), K.LABEL)
-    if (options.examples) for (const term of new Set(dictionary.exampleTerms(row))) add(term, K.EXAMPLE)
+    if (options.genus) add(genusOf(dictionary, row), GENUS_STRENGTH)
+    if (options.labels) for (const label of dictionary.synset(row).labels) add(this.word(label), 1)
+    if (options.examples)
+      for (const term of new Set(dictionary.exampleTerms(row))) add(term, EXAMPLE_STRENGTH)
     return strengths
   }
 
+  /** The root of the usual measure: common words are weak evidence, but a passage has many of them. */
   private rarity(word: number): number {
     const { dictionary } = this
     if (!this.options.rarity) return 1
     const uses = word < dictionary.termTotal ? dictionary.termCount(word) : 0
-    return Math.log(1 + dictionary.synsetCount / Math.max(1, uses)) ** K.RAR
+    return Math.sqrt(Math.log(1 + dictionary.synsetCount / Math.max(1, uses)))
   }
 
   private restOf(row: number): number {
     const { dictionary, options } = this
-    const narrow =
-      options.labels && dictionary.synset(row).labels.some((label) => NARROW_REGISTER.test(label))
-    const isolation = options.restingLevels
-      ? Math.max(0, Math.log(50 / (1 + dictionary.neighbours(row).length)))
-      : 0
-    return -K.REST * isolation - (narrow ? K.REGISTER : 0)
+    let steps = 0
+    if (options.labels && dictionary.synset(row).labels.some((label) => NARROW_REGISTER.test(label))) steps++
+    if (options.restingLevels)
+      steps += Math.max(0, Math.log(MANY_RELATIONS / (1 + dictionary.neighbours(row).length)))
+    return 0 - REST_STEP * steps
   }
 }
