@@ -9,6 +9,7 @@ export const NETWORK_VARIANTS: Record<string, NetworkOptions> = {
   'with genus before differentiae': { ...PAPER_NETWORK, genus: true },
   'with homograph nodes': { ...PAPER_NETWORK, homographs: true },
   'with lowered inhibition': { ...PAPER_NETWORK, inhibition: DEFAULT_NETWORK.inhibition },
+  'with doubled feedback': { ...PAPER_NETWORK, feedback: DEFAULT_NETWORK.feedback },
   'at depth 1': { ...PAPER_NETWORK, depth: 1 },
   'at depth 3': { ...PAPER_NETWORK, depth: 3 },
   'over the whole dictionary': { ...PAPER_NETWORK, depth: Infinity },

@@ -9,10 +9,10 @@ import { PassageNetwork } from './passage-network.ts'
 import { passedActivation } from './passed.ts'
 import { Wiring } from './wiring.ts'
 
-/** Nats for a whole activation, as fitted on SemCor. Without the counts of senses, it has twice as much to say. */
-const ACTIVATION_WEIGHT = { withCounts: 14, alone: 28 }
+/** Nats for a whole activation, as fitted on SemCor. Without the counts of senses, it has more to say. */
+const ACTIVATION_WEIGHT = { withCounts: 7, alone: 18 }
 
-/** Nats for a whole link. The fits have heard the same evidence, so it is lower than under Lesk's method. */
+/** Nats for a whole link. The fits have heard the same evidence, so more costs accuracy; less leaves few second readings. */
 const LINK_WEIGHT = 4
 
 /** Spreading activation: a sense fits as well as it is common and active, and is linked to senses that it activates. */

@@ -1,14 +1,8 @@
 import type { Sense } from '../../dictionary/dictionary.ts'
 import type { Wiring } from './wiring.ts'
 
-/** From a sense to the words of its definition, before damping. Twice as much blurs what the counts of senses know. */
-const TO_DEFINITION = 0.5
-
-/** Back from a word to a sense that it defines. With the way there, too weak for the loop to keep itself active. */
-const FROM_DEFINITION = 0.2
-
-/** A word that defines `n` senses of the network passes each `n` to this power, against the paper's gang effects. */
-const FAN_OUT_DAMPING = -0.25
+/** From a word to a sense that it defines, before damping. More lets the commonest words swamp the rest. */
+const FROM_DEFINITION = 0.3
 
 /** From a sense back to its own word. It is weak, since the word passes it on to the sense's rivals. */
 const TO_HEADWORD = 0.1
@@ -29,7 +23,7 @@ export interface Input {
 export interface Network {
   /** What each node stands for: a word by its number, a sense, or a homograph (null). */
   readonly nodes: readonly (number | Sense | null)[]
-  readonly rests: Float32Array
+  readonly rests: Float64Array
   /** The excitatory links out of node `n` are those from `firstLinks[n]` up to `firstLinks[n + 1]`. */
   readonly firstLinks: Uint32Array
   readonly targets: Uint32Array
@@ -38,15 +32,13 @@ export interface Network {
   readonly parents: Int32Array
   /** The weight with which each node is inhibited by those rivals. */
   readonly inhibitions: Float32Array
-  /** Each node's Δt. Many strong rivals would overshoot in whole steps, and swing for ever about the same rest. */
-  readonly steps: Float32Array
   /** The nodes of the inputs' senses. */
   readonly senseNodes: ReadonlyMap<Sense, number>
 }
 
 /** Builds the part of the dictionary's network that lies within the options' depth of `inputs`, which are distinct words. */
 export function networkAround(wiring: Wiring, inputs: readonly Input[]): Network {
-  const { depth, homographs, inhibition } = wiring.options
+  const { depth, feedback, homographs, inhibition } = wiring.options
   const nodes: (number | Sense | null)[] = []
   const rests: number[] = []
   const parents: number[] = []
@@ -104,29 +96,19 @@ export function networkAround(wiring: Wiring, inputs: readonly Input[]): Network
       // A word at the edge that one sense alone uses leads nowhere.
       const word = wordNodes.get(words[index]) ?? (fanOut > 1 ? addNode(words[index]) : undefined)
       if (word === undefined) continue
-      link(
-        node,
-        word,
-        TO_DEFINITION * strengths[index],
-        FROM_DEFINITION * strengths[index] * fanOut ** FAN_OUT_DAMPING,
-      )
+      // Both ways are damped by fan-out, against the paper's gang effects: the sense's is in the strength already.
+      link(node, word, feedback * strengths[index], (FROM_DEFINITION * strengths[index]) / Math.sqrt(fanOut))
     }
   }
 
-  const rivals = new Uint32Array(nodes.length)
-  for (const parent of parents) if (parent >= 0) rivals[parent]++
   const inhibitions = parents.map(
     (parent) => inhibition * (parent >= 0 && nodes[parent] === null ? WITHIN_HOMOGRAPH : 1),
   )
-  const steps = parents.map((parent, node) =>
-    parent < 0 ? 1 : 1 / Math.max(1, inhibitions[node] * rivals[parent]),
-  )
   return {
     nodes,
-    rests: new Float32Array(rests),
+    rests: new Float64Array(rests),
     parents: new Int32Array(parents),
     inhibitions: new Float32Array(inhibitions),
-    steps: new Float32Array(steps),
     senseNodes,
     ...packedLinks(nodes.length, ends, weights),
   }

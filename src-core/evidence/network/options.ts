@@ -4,6 +4,8 @@ export interface NetworkOptions {
   readonly depth: number
   /** The weight of the inhibitory link between two senses of a word. Near 1 the winner takes all. */
   readonly inhibition: number
+  /** The weight from a sense to the words of its definition, before damping. At 1 it favours well-connected senses. */
+  readonly feedback: number
   /** A sense is linked to its domain and register labels, and one of a narrow register rests lower. */
   readonly labels: boolean
   /** The link to a definition's genus is stronger than those to its differentiae. */
@@ -26,6 +28,7 @@ export interface NetworkOptions {
 export const PAPER_NETWORK: NetworkOptions = {
   depth: 2,
   inhibition: 0.8,
+  feedback: 0.5,
   labels: false,
   genus: false,
   homographs: false,
@@ -41,6 +44,7 @@ export const DEFAULT_NETWORK: NetworkOptions = {
   ...PAPER_NETWORK,
   depth: 1,
   inhibition: 0.02,
+  feedback: 1,
   rarity: true,
   relations: true,
   examples: true,
@@ -50,6 +54,7 @@ export const DEFAULT_NETWORK: NetworkOptions = {
 /** For mapping a sense. The low inhibition leaves several targets active, for one to many. */
 export const MAPPING_NETWORK: NetworkOptions = {
   ...DEFAULT_NETWORK,
+  feedback: PAPER_NETWORK.feedback,
   genus: true,
   examples: false,
   frequency: false,

@@ -16,12 +16,11 @@ const DISTANCE_DAMPING = -0.7
 
 const MOST_PATHS = 5
 
-/** A word or a multiword entry, with the word nodes of its lemmas. */
+/** A content word or a multiword entry, with the word nodes of its lemmas. */
 interface Place extends Entry {
   readonly nodes: readonly number[]
   /** How many content words come before it. */
   readonly position: number
-  readonly primes: boolean
 }
 
 /**
@@ -45,7 +44,10 @@ export class PassageNetwork {
       return new Map([...own.keys()].map((option, index) => [option, shares[index]]))
     })
     const singles = words.map(({ senses }, index) => ({ first: index, last: index, senses }))
-    this.places = [...singles, ...entries].map(({ first, last, senses }) => {
+    const content = [...singles, ...entries].filter(({ first, last }) =>
+      words.slice(first, last + 1).some(({ form }) => !isFunctionWord(form)),
+    )
+    this.places = content.map(({ first, last, senses }) => {
       const nodes = new Set<number>()
       for (const sense of senses) {
         const { lemma } = sense
@@ -58,8 +60,7 @@ export class PassageNetwork {
         input.senses.set(sense, Math.max(input.senses.get(sense) ?? 0, chances[first].get(sense) ?? 0))
         nodes.add(input.node)
       }
-      const primes = words.slice(first, last + 1).some(({ form }) => !isFunctionWord(form))
-      return { first, last, senses, nodes: [...nodes], position: positions[first], primes }
+      return { first, last, senses, nodes: [...nodes], position: positions[first] }
     })
     this.network = networkAround(wiring, [...inputs.values()])
   }
@@ -103,9 +104,9 @@ export class PassageNetwork {
     const priming = new Map(own.flatMap(({ nodes }) => nodes.map((node) => [node, 0])))
     const silent = new Set(priming.keys())
     const sources = new Map<number, number>()
-    for (const { first, nodes, position, primes } of this.places) {
+    for (const { first, nodes, position } of this.places) {
       const distance = Math.max(1, Math.abs(position - place.position))
-      if (!primes || distance > WINDOW || nodes.some((node) => silent.has(node))) continue
+      if (distance > WINDOW || nodes.some((node) => silent.has(node))) continue
       const level = distance ** DISTANCE_DAMPING
       for (const node of nodes.filter((each) => level > (priming.get(each) ?? 0))) {
         priming.set(node, level)

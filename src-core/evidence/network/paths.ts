@@ -15,7 +15,7 @@ export interface Route {
 export function routesTo(
   network: Network,
   priming: Priming,
-  activations: Float32Array,
+  activations: Float64Array,
   goal: number,
 ): Route[] {
   const { firstLinks, targets, weights } = network

@@ -4,57 +4,67 @@ import type { Network } from './network.ts'
 export const MAX = 1
 export const MIN = -0.2
 
-/** The paper's θ. It outweighs the feedback of the reciprocal links, so activation fades with distance. */
+/** The paper's θ: a node left alone goes half the way back to its resting level in each cycle. */
 const DECAY = 0.5
 
-/** The paper's τ: a node no more active than this sends nothing. Three times as high costs most of a point. */
-export const THRESHOLD = 0.003
+/** The paper's τ: a node no more active than this sends nothing. A lower one is slower and no more accurate. */
+export const THRESHOLD = 0.01
 
-/** The network is at rest when no node would change by more. It is above what a node at the threshold can cause. */
-const AT_REST = 0.005
+/** A smaller change is not sent until it has grown. Most nodes then send only a few times. */
+const LEAST_SENT = 0.008
 
-/** Low inhibition comes to rest in a dozen cycles. High inhibition may take long over two senses that run level. */
-const MOST_CYCLES = 100
+/** The network is at rest when no node changes by more. The order of a word's senses is settled well before. */
+const AT_REST = 0.01
+
+/** The paper's "few dozen cycles". Under low inhibition a dozen are enough. */
+const MOST_CYCLES = 48
 
 /** The activation at which each of some nodes is held. A node held at 0 passes nothing on. */
 export type Priming = ReadonlyMap<number, number>
 
 /** Runs the paper's update rule until the network is at rest, and returns each node's activation. */
-export function spread(network: Network, priming: Priming): Float32Array {
+export function spread(network: Network, priming: Priming): Float64Array {
   const { rests, firstLinks, targets, weights, parents, inhibitions } = network
+  const count = rests.length
   const activations = rests.slice()
-  const steps = network.steps.slice()
+  const held = new Uint8Array(count)
   for (const [node, level] of priming) {
     activations[node] = level
-    steps[node] = 0
+    held[node] = 1
   }
-  const inputs = new Float32Array(rests.length)
+  const sent = new Float64Array(count)
+  const inputs = new Float64Array(count)
   // All the rivals under a parent inhibit one another alike, so one sum stands for their links.
-  const rivalries = new Float32Array(rests.length)
+  const rivalries = new Float64Array(count)
+  const activeRivals = new Int32Array(count)
 
   for (let cycle = 0, unrest = Infinity; unrest > AT_REST && cycle < MOST_CYCLES; cycle++) {
-    // nᵢ = Σⱼ wⱼᵢ aⱼ, over the active nodes.
-    inputs.fill(0)
-    rivalries.fill(0)
-    for (let j = 0; j < rests.length; j++) {
-      const a = activations[j]
-      if (a <= THRESHOLD) continue
+    // nᵢ = Σⱼ wⱼᵢ aⱼ over the active nodes, kept up to date by sending only what has changed.
+    for (let j = 0; j < count; j++) {
+      const output = activations[j] > THRESHOLD ? activations[j] : 0
+      const more = output - sent[j]
+      if (Math.abs(more) < LEAST_SENT) continue
       for (let link = firstLinks[j], end = firstLinks[j + 1]; link < end; link++)
-        inputs[targets[link]] += weights[link] * a
-      if (parents[j] >= 0) rivalries[parents[j]] += a
+        inputs[targets[link]] += weights[link] * more
+      if (parents[j] >= 0) {
+        rivalries[parents[j]] += more
+        activeRivals[parents[j]] += Math.sign(output) - Math.sign(sent[j])
+      }
+      sent[j] = output
     }
 
     // aᵢ(t + Δt) = aᵢ + εᵢ − θ (aᵢ − rᵢ), where εᵢ is nᵢ squashed.
     unrest = 0
-    for (let i = 0; i < rests.length; i++) {
-      if (steps[i] === 0) continue
+    for (let i = 0; i < count; i++) {
+      if (held[i]) continue
       const a = activations[i]
-      const rivals = parents[i] < 0 ? 0 : rivalries[parents[i]] - (a > THRESHOLD ? a : 0)
-      const n = inputs[i] - inhibitions[i] * rivals
+      const parent = parents[i]
+      const n = parent < 0 ? inputs[i] : inputs[i] - inhibitions[i] * (rivalries[parent] - sent[i])
       const effect = n > 0 ? Math.min(n, 1) * (MAX - a) : Math.max(n, -1) * (a - MIN)
-      const change = effect - DECAY * (a - rests[i])
-      activations[i] = Math.max(MIN, Math.min(MAX, a + steps[i] * change))
-      unrest = Math.max(unrest, Math.abs(change))
+      // Many strong rivals would overshoot in whole steps and swing for ever. Shorter ones lead to the same rest.
+      const step = parent < 0 ? 1 : 1 / Math.max(1, inhibitions[i] * activeRivals[parent])
+      activations[i] = Math.max(MIN, Math.min(MAX, a + step * (effect - DECAY * (a - rests[i]))))
+      unrest = Math.max(unrest, Math.abs(activations[i] - a))
     }
   }
   return activations

@@ -22,8 +22,8 @@ const RELATION_DAMPING = -0.35
 /** A sense keeps its strongest links. Fewer cost accuracy, and more cost only time. */
 const MOST_LINKS = 200
 
-/** Resting lower by this much makes a sense about e times less likely. */
-const REST_STEP = 0.03
+/** Without the counts of senses, resting lower by this much makes a sense about half as likely. */
+const REST_STEP = 0.04
 
 /** A sense with this many relations rests at zero. Hardly one in two hundred has more. */
 const MANY_RELATIONS = 50
