@@ -5,7 +5,7 @@ import { isAnalysed } from '../src-core/books/book.ts'
 import { tokensIn } from '../src-core/words/tokens.ts'
 import { bookRecords, libraryAfter, put, writeLibrary } from '../src-core/work/library.ts'
 import { annotationOf } from '../src-core/work/suggestions.ts'
-import { openEngine } from '../src-core/analysis/engine.ts'
+import { openEngine } from '../src-core/analysis/open-engine.ts'
 import { excerptOf } from '../src-core/analysis/excerpt.ts'
 import { shiftCandidate } from '../src-core/analysis/shift.ts'
 import type { Scholar } from '../test/app/scholar.ts'
@@ -21,7 +21,7 @@ const id = createHash('sha256').update(book.text).digest('hex')
 async function annotations(): Promise<ReturnType<typeof put>[]> {
   const model = 'Her pride had thawed a little.'
   const excerpt = excerptOf(model, [{ start: 0, end: model.length }], [], [{ start: 14, end: 20 }])
-  const [figure] = await (await openEngine('context')).explain(excerpt)
+  const [figure] = await (await openEngine({ method: 'context' })).explain(excerpt)
   const words = book.paragraphs.filter(isAnalysed).flatMap((paragraph) => tokensIn(book.text, paragraph))
   return Array.from({ length: ANNOTATIONS }, (_, index) => {
     const word = words[10 + Math.floor((index * (words.length - 20)) / ANNOTATIONS)]
@@ -71,7 +71,7 @@ async function sample(
 }
 
 const method = process.argv[3] === 'lesk' ? 'lesk' : 'context'
-const library = writeLibrary(libraryAfter([...bookRecords(id, book, method), ...(await annotations())]))
+const library = writeLibrary(libraryAfter([...bookRecords(id, book, { method }), ...(await annotations())]))
 
 await inApp(async (scholar) => {
   // The bundler that runs this file names each function by a call, which the page must have too.

@@ -1,9 +1,8 @@
 /** Measures the shipped model through the real engine, and prints the table in `docs/accuracy.md`. */
 import { parseArgs } from 'node:util'
 import { Engine } from '../src-core/analysis/engine.ts'
-import { MODEL_FOLDER, wordNet } from '../src-core/analysis/resources.ts'
+import { contextModel, MODEL_FOLDER, wordNet } from '../src-core/analysis/resources.ts'
 import { contextMethod, readCalibration } from '../src-core/evidence/context/context.ts'
-import { openModel } from '../src-core/evidence/context/model.ts'
 import { leskMethod } from '../src-core/evidence/lesk.ts'
 import { overlaps } from '../src-core/span.ts'
 import { readFigures } from './corpora/figures.ts'
@@ -12,6 +11,7 @@ import { readPuns } from './corpora/puns.ts'
 import { readVua } from './corpora/vua.ts'
 import { readWsd } from './corpora/wsd.ts'
 import { figureMeasures } from './figures.ts'
+import { printHeadings, printRow } from './markdown.ts'
 import { analysed, remembering, share, type Measures } from './measuring.ts'
 import { sensesFromRawText, sensesGivenLemma } from './senses.ts'
 import { metaphorChances, metaphorF1, punMeasures } from './words.ts'
@@ -20,7 +20,7 @@ const { data } = parseArgs({ options: { data: { type: 'string' } } }).values
 if (!data) throw new Error('Give the folder of data sets: npm run eval -- --data DIR')
 
 const dictionary = wordNet()
-const model = remembering(await openModel(MODEL_FOLDER))
+const model = remembering(await contextModel())
 const context = (linkWeight?: number): Engine =>
   new Engine(dictionary, contextMethod(dictionary, model, readCalibration(MODEL_FOLDER), linkWeight))
 
@@ -84,11 +84,8 @@ const ROWS: [what: string, on: string, measures: string[], target?: string, publ
 ]
 
 const written = (value: number): string => (Number.isNaN(value) ? '–' : value.toFixed(value > 1 ? 1 : 3))
-const line = (cells: readonly string[]): void => console.log(`| ${cells.join(' | ')} |`)
-const HEADINGS = ['What', 'On', '`context`', 'Target', 'Without links', '`lesk`', 'Published']
-line(HEADINGS)
-line(HEADINGS.map(() => '---'))
+printHeadings('What', 'On', '`context`', 'Target', 'Without links', '`lesk`', 'Published')
 for (const [what, on, names, target = '', published = ''] of ROWS) {
   const [ours, ...others] = columns.map((measures) => names.map((name) => written(measures[name])).join('; '))
-  line([what, on, ours, target, ...others, published])
+  printRow(what, on, ours, target, ...others, published)
 }

@@ -82,7 +82,7 @@ export async function sensesGivenLemma(
         const senses = givenFor(word)?.senses
         return senses ? new Map(senses.map((sense) => [sense, own.get(sense) ?? 0])) : own
       })
-      const settled = new SettledPassage(passage, fits, engine.method.links)
+      const settled = new SettledPassage(passage, fits, engine.method.links, engine.settling)
       for (const { label, first } of given) keys.set(label, settled.senseOf(first)?.key)
     }
     answers.push(...labels.map((label) => ({ label, key: keys.get(label) })))

@@ -1,54 +1,93 @@
-import { excerptOf } from '../src-core/analysis/excerpt.ts'
-import { inLanes } from '../src-core/analysis/lanes.ts'
+import { readFile } from 'node:fs/promises'
+import { basename } from 'node:path'
+import type { Command } from 'commander'
+import { analyseBook } from '../src-core/analysis/analyse-book.ts'
+import { digestOf } from '../src-core/analysis/cache.ts'
+import { bookOfFile, bytesOf } from '../src-core/analysis/open-book.ts'
 import type { Pool } from '../src-core/analysis/pool.ts'
 import { provenanceOf } from '../src-core/analysis/provenance.ts'
+import { plural } from '../src-core/plural.ts'
+import { planOf, type Planned } from './corpus.ts'
 import {
-  joinResults,
-  mostStrikingFirst,
-  type MethodName,
-  type Provenance,
-  type Results,
-} from '../src-core/analysis/results.ts'
-import { sectionsOf } from '../src-core/analysis/sections.ts'
-import type { Book } from '../src-core/books/book.ts'
+  settingsOf,
+  THREADS,
+  wholeNumber,
+  withOutput,
+  withPool,
+  withSettings,
+  type SettingsOptions,
+} from './options.ts'
+import { asJson, fail, refuseToOverwrite, write, type OutputOptions } from './output.ts'
+import { printAnalysis, printStamp } from './print-analysis.ts'
+import { progressOf } from './progress.ts'
 
-/** The number of the JSON's layout. It rises only when a reader of the old one would go wrong. */
-const FORMAT_VERSION = 1
-
-export interface Analysis extends Book, Results {
-  readonly version: number
-  readonly made: Provenance
+interface Options extends OutputOptions, SettingsOptions {
+  readonly top: number
+  readonly again?: boolean
 }
 
-export async function analyseBook(
-  pool: Pool,
-  book: Book,
-  method: MethodName,
-  onProgress: (share: number) => void,
-): Promise<Analysis> {
-  const made = provenanceOf(method)
-  const sections = sectionsOf(book)
-  const waiting = sections.keys()
-  const parts: Results[] = []
-  let done = 0
-  await inLanes(
-    pool.size,
-    () => waiting.next().value,
-    async (index) => {
-      parts[index] = await pool.run({
-        task: 'analyse',
-        method,
-        excerpt: excerptOf(book.text, sections[index].paragraphs),
-      })
-      onProgress(++done / sections.length)
-    },
+export function addAnalyze(program: Command): void {
+  const command = program
+    .command('analyze')
+    .description('find the candidate metaphors in books')
+    .argument('<path...>', 'plain text, Markdown, HTML, EPUB, DOCX, TEI or PDF, or folders of them')
+    .option('--top <count>', 'how many candidates the text format shows', wholeNumber(0), 20)
+    .option('--again', 'analyse a book even if its result is already there')
+    .addOption(THREADS)
+  withSettings(withOutput(command, 'a file to write to, or a folder for one file a book')).action(analyze)
+}
+
+async function analyze(inputs: string[], options: Options): Promise<void> {
+  const plan = await planOf(inputs, options)
+  refuseToOverwrite(
+    [options.dictionary],
+    plan.map(({ target }) => target),
   )
-  const results = joinResults(parts)
-  return {
-    version: FORMAT_VERSION,
-    made,
-    ...book,
-    ...results,
-    candidates: results.candidates.sort(mostStrikingFirst),
+  // A fault in the settings is reported once, and not for every book.
+  await provenanceOf(settingsOf(options))
+
+  const counts = { analysed: 0, 'already done': 0, failed: 0 }
+  await withPool(options.threads, async (pool) => {
+    for (const [index, planned] of plan.entries()) {
+      const label = plan.length > 1 ? `[${index + 1}/${plan.length}] ${planned.file}` : planned.file
+      const outcome = await analyzeOne(pool, planned, options, label).catch(
+        (error: unknown) => (fail(error), 'failed' as const),
+      )
+      counts[outcome]++
+      if (plan.length > 1 || outcome === 'already done') console.error(`${label}: ${outcome}`)
+    }
+  })
+  const tally = Object.entries(counts).map(([outcome, count]) => `${count} ${outcome}`)
+  if (plan.length > 1) console.error(`${plural(plan.length, 'book')}: ${tally.join(', ')}.`)
+}
+
+async function analyzeOne(
+  pool: Pool,
+  { file, target }: Planned,
+  options: Options,
+  label: string,
+): Promise<'analysed' | 'already done'> {
+  const { format, top, again } = options
+  const settings = settingsOf(options)
+  const bytes = await bytesOf(file)
+  // A result ends with what it was made from and by, so one that ends the same way is whole and up to date.
+  const stamp = {
+    source: { name: basename(file), digest: digestOf(bytes) },
+    made: await provenanceOf(settings),
   }
+  const ending = format === 'json' ? asJson(stamp).slice(1) : printStamp(stamp, top)
+  const kept = target && !again ? await readFile(target).catch(() => null) : null
+  if (kept?.subarray(-Buffer.byteLength(ending)).toString() === ending) return 'already done'
+
+  const { made, ...analysis } = await analyseBook(
+    pool,
+    await bookOfFile(file, bytes),
+    settings,
+    progressOf(label),
+  )
+  await write(
+    format === 'json' ? asJson({ ...analysis, ...stamp, made }) : printAnalysis(analysis, top) + ending,
+    target,
+  )
+  return 'analysed'
 }

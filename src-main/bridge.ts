@@ -1,8 +1,9 @@
 import type { Reply } from './calls.ts'
 
-/** What the menus can ask the window to do. */
+/** What the menus, or the system, can ask the window to do. */
 export type MenuCommand =
   | 'import'
+  | 'opened'
   | 'paste'
   | 'library'
   | 'export'
@@ -12,6 +13,8 @@ export type MenuCommand =
   | 'redo'
   | 'settings'
   | 'keys'
+  | 'table'
+  | 'dictionaries'
   | 'larger'
   | 'smaller'
   | 'read'

@@ -12,6 +12,8 @@ import { pdfOf } from './pdf.ts'
 /** What the window may ask of the main process. It names no path: files are reached through dialogs alone. */
 export interface DesktopRequests {
   chooseFiles(filter: FileFilter, several: boolean): Promise<ChosenFile[]>
+  /** Those that the system has asked Twofold to open since the last call. */
+  openedFiles(): Promise<ChosenFile[]>
   /** Returns the name that it was saved under, or null if the scholar cancelled. */
   saveFile(name: string, content: Uint8Array | string): Promise<string | null>
   pdfOf(html: Uint8Array): Promise<Uint8Array>
@@ -25,7 +27,7 @@ export interface DesktopRequests {
   showKept(): void
 }
 
-export function desktopRequests(window: BrowserWindow): DesktopRequests {
+export function desktopRequests(window: BrowserWindow, opened: () => string[]): DesktopRequests {
   const keptFolder = join(app.getPath('userData'), 'Kept')
   const keep = new Keep(keptFolder)
   let last: Promise<unknown> = Promise.resolve()
@@ -41,12 +43,9 @@ export function desktopRequests(window: BrowserWindow): DesktopRequests {
         filters: [filter, { name: 'All files', extensions: ['*'] }],
         properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
       })
-      return Promise.all(
-        filePaths.map((path) =>
-          read(path).catch((error) => ({ name: basename(path), failure: causeOf(error) })),
-        ),
-      )
+      return readAll(filePaths)
     },
+    openedFiles: () => readAll(opened()),
     async saveFile(name, content) {
       const safeName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ')
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
@@ -71,6 +70,12 @@ export function desktopRequests(window: BrowserWindow): DesktopRequests {
     restartKept: (library, serial) => inTurn(() => keep.restart(library, serial)),
     showKept: () => shell.showItemInFolder(keptFolder),
   }
+}
+
+function readAll(paths: readonly string[]): Promise<ChosenFile[]> {
+  return Promise.all(
+    paths.map((path) => read(path).catch((error) => ({ name: basename(path), failure: causeOf(error) }))),
+  )
 }
 
 async function read(path: string): Promise<NamedBytes> {

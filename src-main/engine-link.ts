@@ -1,5 +1,6 @@
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { utilityProcess, type UtilityProcess } from 'electron'
+import { app, utilityProcess, type UtilityProcess } from 'electron'
 import type { Reply } from './calls.ts'
 
 const waiting = new Map<number, (reply: Reply) => void>()
@@ -16,10 +17,14 @@ export function askEngine(name: string, values: unknown[]): Promise<Reply> {
 }
 
 function start(): UtilityProcess {
-  const started = utilityProcess.fork(fileURLToPath(new URL('engine-process.js', import.meta.url)), [], {
-    serviceName: 'Twofold analysis',
-    env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
-  })
+  const started = utilityProcess.fork(
+    fileURLToPath(new URL('engine-process.js', import.meta.url)),
+    [join(app.getPath('userData'), 'Dictionaries')],
+    {
+      serviceName: 'Twofold analysis',
+      env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
+    },
+  )
   started.on('message', ([answered, reply]: [number, Reply]) => {
     waiting.get(answered)?.(reply)
     waiting.delete(answered)

@@ -1,13 +1,16 @@
 /** The analysis process: all the work that takes time, away from the window and the menus. */
 import { createHash } from 'node:crypto'
-import type { Job, Outcomes } from '../src-core/analysis/jobs.ts'
+import type { Outcomes, TextJob } from '../src-core/analysis/jobs.ts'
 import { analysable } from '../src-core/analysis/open-book.ts'
 import { Pool } from '../src-core/analysis/pool.ts'
 import { provenanceOf } from '../src-core/analysis/provenance.ts'
 import { wordNet } from '../src-core/analysis/resources.ts'
+import type { Provenance } from '../src-core/analysis/results.ts'
+import { sectionsOf } from '../src-core/analysis/sections.ts'
+import type { DictionaryChoice, Settings } from '../src-core/analysis/settings.ts'
+import { storedSection, type StoredSection } from '../src-core/analysis/stored-section.ts'
 import type { Book } from '../src-core/books/book.ts'
 import { bookFromText, readBook } from '../src-core/books/read-book.ts'
-import { definitionOf } from '../src-core/dictionary/dictionary.ts'
 import { relatedWords } from '../src-core/dictionary/related.ts'
 import { Overlap } from '../src-core/evidence/overlap.ts'
 import type { ExportFormat, Report } from '../src-core/exports/report.ts'
@@ -16,30 +19,45 @@ import type { Annotation } from '../src-core/work/annotation.ts'
 import { extendedMetaphors, type PicturedFigure } from '../src-core/work/extended.ts'
 import type { NamedBytes } from './bridge.ts'
 import { answer } from './calls.ts'
+import { DictionaryRequests } from './dictionary-requests.ts'
 
 export interface ImportedBook {
   readonly id: string
   readonly book: Book
+  /** If it came as a result of the command line. */
+  readonly analysed?: { made: Provenance; choice: DictionaryChoice; sections: StoredSection[] }
 }
 
 const pool = new Pool()
+const dictionaries = new DictionaryRequests(pool, process.argv[2])
 
 function imported(book: Book): ImportedBook {
   return { id: createHash('sha256').update(book.text).digest('hex'), book: analysable(book) }
 }
 
+async function importedAnalysis(bytes: Uint8Array): Promise<ImportedBook> {
+  const { readAnalysis } = await import('../src-core/analysis/read-analysis.ts')
+  const { made, choice, passages, words, candidates, ...book } = readAnalysis(bytes)
+  const sections = sectionsOf(book).map((section) => storedSection(section, { passages, words, candidates }))
+  return { ...imported(book), analysed: { made, choice, sections } }
+}
+
 const requests = {
+  ...dictionaries.requests,
   lanes: (): number => pool.size,
-  provenanceOf,
-  run: (job: Job): Promise<Outcomes[keyof Outcomes]> => pool.run(job),
+  provenanceOf: async (settings: Settings): Promise<Provenance> =>
+    provenanceOf(await dictionaries.located(settings)),
+  run: async (job: TextJob): Promise<Outcomes[TextJob['task']]> =>
+    pool.run({ ...job, settings: await dictionaries.located(job.settings) }),
   readBook: async ({ name, bytes }: NamedBytes): Promise<ImportedBook> =>
-    imported(await readBook(name, bytes)),
+    /\.json$/i.test(name) ? importedAnalysis(bytes) : imported(await readBook(name, bytes)),
   readText: (title: string, text: string): ImportedBook => imported(bookFromText(title, text)),
   readSample: async (): Promise<ImportedBook> => imported((await import('./sample.ts')).mobyDick()),
-  define: (keys: string[]): string[] => keys.map((key) => definitionOf(wordNet(), key)),
   relatedWords: (words: string[]): string[] => relatedWords(wordNet(), words),
-  extendedMetaphors: (figures: PicturedFigure[]): number[][] =>
-    extendedMetaphors(wordNet(), new Overlap(wordNet()), figures),
+  async extendedMetaphors(choice: DictionaryChoice, figures: PicturedFigure[]): Promise<number[][]> {
+    const dictionary = await dictionaries.open(choice)
+    return extendedMetaphors(dictionary, new Overlap(dictionary), figures)
+  },
 
   async writeExport(format: Exclude<ExportFormat, 'pdf'>, report: Report): Promise<Uint8Array> {
     return (await import('../src-core/exports/write-export.ts')).writeExport(format, report)
@@ -55,9 +73,10 @@ const requests = {
     to: string,
   ): Promise<{ lists: Annotation[][]; spans: (Span | null)[] }> {
     const { moveAnnotations, placeFinder } = await import('../src-core/moving/moving.ts')
+    const place = placeFinder(from, to)
     return {
-      lists: lists.map((annotations) => moveAnnotations(annotations, from, to)),
-      spans: spans.map(placeFinder(from, to)),
+      lists: lists.map((annotations) => moveAnnotations(annotations, from, to, place)),
+      spans: spans.map(place),
     }
   },
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import DeskScreen from './desk/DeskScreen.svelte'
   import KeysDialog from './desk/KeysDialog.svelte'
+  import DictionariesScreen from './dictionaries/DictionariesScreen.svelte'
   import LibraryScreen from './library/LibraryScreen.svelte'
   import PasteDialog from './library/PasteDialog.svelte'
   import RestoreScreen from './library/RestoreScreen.svelte'
@@ -10,6 +11,7 @@
   import { leaveMenu, onKey, onMenu } from './state/commands.ts'
   import { preferences } from './state/preferences.svelte.ts'
   import { shelf } from './state/shelf.svelte.ts'
+  import TableScreen from './table/TableScreen.svelte'
 
   bridge.onMenu(onMenu)
   void shelf.start()
@@ -40,4 +42,6 @@
 {#if shelf.dialog === 'paste'}<PasteDialog />{/if}
 {#if shelf.dialog === 'settings'}<SettingsDialog />{/if}
 {#if shelf.dialog === 'keys'}<KeysDialog />{/if}
+{#if shelf.dialog === 'table'}<TableScreen />{/if}
+{#if shelf.dialog === 'dictionaries'}<DictionariesScreen />{/if}
 <Notices />

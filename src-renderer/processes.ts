@@ -1,4 +1,4 @@
-import type { Job, Outcomes } from '../src-core/analysis/jobs.ts'
+import type { Outcomes, TextJob } from '../src-core/analysis/jobs.ts'
 import { causeOf, Refusal } from '../src-core/refusal.ts'
 import type { Bridge, ChosenFile, NamedBytes } from '../src-main/bridge.ts'
 import { remote } from '../src-main/calls.ts'
@@ -9,8 +9,8 @@ export const bridge = (window as unknown as { twofold: Bridge }).twofold
 export const desktop = remote<DesktopRequests>((name, values) => bridge.call('desktop', name, values))
 export const engine = remote<EngineRequests>((name, values) => bridge.call('engine', name, values))
 
-export function run<Task extends keyof Outcomes>(job: Job<Task>): Promise<Outcomes[Task]> {
-  return engine.run(job) as Promise<Outcomes[Task]>
+export function run<Asked extends TextJob>(job: Asked): Promise<Outcomes[Asked['task']]> {
+  return engine.run(job) as Promise<Outcomes[Asked['task']]>
 }
 
 /** Reads one file that the scholar chooses, and names it in any failure. */
@@ -23,7 +23,7 @@ export async function fromFile<Result>(
   try {
     return file && (await read(readable(file)))
   } catch (error) {
-    throw new Refusal(`${file.name}: ${causeOf(error)}`)
+    throw new Refusal(`${file.name}: ${causeOf(error).replace(`${file.name}: `, '')}`)
   }
 }
 

@@ -1,11 +1,13 @@
-import { openEngine } from '../src-core/analysis/engine.ts'
+import { openEngine } from '../src-core/analysis/open-engine.ts'
 import { excerptOf } from '../src-core/analysis/excerpt.ts'
 
 const engines = new Map()
 
+/** `method` is a method's name, or whole settings. */
 export function engineFor(method) {
-  if (!engines.has(method)) engines.set(method, openEngine(method))
-  return engines.get(method)
+  const key = JSON.stringify(method)
+  if (!engines.has(key)) engines.set(key, openEngine(typeof method === 'string' ? { method } : method))
+  return engines.get(key)
 }
 
 export const whole = (text, pins = [], picked = []) =>

@@ -1,7 +1,7 @@
 import type { Dictionary } from '../dictionary/dictionary.ts'
-import { leskMethod } from '../evidence/lesk.ts'
 import type { Method, Weighing } from '../evidence/method.ts'
 import { pinned } from '../settling/pins.ts'
+import type { SettlingName } from '../settling/settle.ts'
 import { SettledPassage } from '../settling/settled-passage.ts'
 import { overlaps } from '../span.ts'
 import { passagesIn } from '../words/passages.ts'
@@ -9,16 +9,8 @@ import { passageReader, type Passage } from '../words/words.ts'
 import type { Excerpt } from './excerpt.ts'
 import { inspect, type Inspection } from './inspect.ts'
 import { passageResult, wordResults } from './report.ts'
-import { MODEL_FOLDER, wordNet } from './resources.ts'
-import { joinResults, type Candidate, type MethodName, type Pin, type Results } from './results.ts'
+import { joinResults, type Candidate, type Pin, type Results } from './results.ts'
 import { shiftCandidate, shiftPassage, shiftResults } from './shift.ts'
-
-export async function openEngine(name: MethodName): Promise<Engine> {
-  const dictionary = wordNet()
-  if (name === 'lesk') return new Engine(dictionary, leskMethod(dictionary))
-  const { openContextMethod } = await import('../evidence/context/context.ts')
-  return new Engine(dictionary, await openContextMethod(dictionary, MODEL_FOLDER))
-}
 
 /** Takes text through words, evidence and readings to candidates, one passage at a time on one thread. */
 export class Engine {
@@ -27,6 +19,7 @@ export class Engine {
   constructor(
     readonly dictionary: Dictionary,
     readonly method: Method,
+    readonly settling?: SettlingName,
   ) {
     this.readPassage = passageReader(dictionary)
   }
@@ -73,17 +66,23 @@ export class Engine {
   async inspect(excerpt: Excerpt): Promise<Inspection[]> {
     const inspections: Inspection[] = []
     for (const passage of this.passages(excerpt)) {
-      const settled = this.settle(passage, await this.method.weigh(passage), excerpt.pins)
+      const weighing = await this.method.weigh(passage)
+      const settled = this.settle(passage, weighing, excerpt.pins)
       const result = shiftPassage(passageResult(settled), excerpt.offset)
       inspections.push({
         ...result,
-        ...inspect(this.dictionary, this.method.overlap, settled, excerpt.offset),
+        ...inspect(this.dictionary, this.method, weighing, settled, excerpt.offset),
       })
     }
     return inspections
   }
 
   private settle(passage: Passage, { fits }: Weighing, pins: readonly Pin[]): SettledPassage {
-    return new SettledPassage(passage, pinned(passage, fits, pins, 'ordinary'), this.method.links)
+    return new SettledPassage(
+      passage,
+      pinned(passage, fits, pins, 'ordinary'),
+      this.method.links,
+      this.settling,
+    )
   }
 }

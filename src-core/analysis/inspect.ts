@@ -1,10 +1,11 @@
 import type { Dictionary, Sense } from '../dictionary/dictionary.ts'
-import type { Overlap } from '../evidence/overlap.ts'
+import type { Method, Path, Weighing } from '../evidence/method.ts'
 import { chancesOf } from '../settling/evidence.ts'
 import { ORDERS, type Order } from '../settling/settle.ts'
 import type { SettledPassage } from '../settling/settled-passage.ts'
 import type { Span } from '../span.ts'
 import { isFunctionWord } from '../words/function-words.ts'
+import type { Option } from '../words/words.ts'
 import { rounded, type PassageResult } from './results.ts'
 
 /** A row of Lesk's table. */
@@ -23,10 +24,19 @@ export interface SenseRow {
 
 /** Why a passage was read as it was. */
 export interface Inspection extends PassageResult {
-  /** Each word, with its senses best first. */
-  readonly words: (Span & { senses: SenseRow[] })[]
+  /** Each word, with its senses best first, and under `network` the paths to the chosen one from where words start. */
+  readonly words: (Span & { senses: SenseRow[]; paths: Path[] })[]
   /** The words that had a choice, as each order decided them. `word` is where one starts. */
   readonly steps: Record<Order, { word: number; sense: string | null }[]>
+}
+
+/** Lesk's count for a sense, and its matching words as he prints them: `evergreen(1) tree(6)`. */
+export function matchesInWords(matches: SenseRow['matches']): { count: number; words: string } {
+  const terms = matches.flatMap((match) => match.terms)
+  const counted = [...new Set(terms)].map(
+    (term) => `${term}(${terms.filter((each) => each === term).length})`,
+  )
+  return { count: terms.length, words: counted.join(' ') }
 }
 
 /** A shared word that adds less than this to an overlap is not worth showing. */
@@ -34,24 +44,34 @@ const LEAST_SHOWN = 0.004
 
 export function inspect(
   dictionary: Dictionary,
-  overlap: Overlap,
+  { overlap, links }: Method,
+  weighing: Weighing,
   settled: SettledPassage,
   offset: number,
 ): Pick<Inspection, 'words' | 'steps'> {
   const { words } = settled.passage
   const startOf = (unit: number): number => offset + words[settled.units[unit].first].start
 
+  const linked = settled.units.filter(({ form }) => !isFunctionWord(form))
+
+  /** With no settling, a sense is compared with all the senses of the other words. */
   function matchesOf(word: number, sense: Sense): SenseRow['matches'] {
-    return settled.units.flatMap(({ first, last, form }, unit) => {
-      const other = settled.senseOf(first)
-      if (!other || (first <= word && word <= last) || isFunctionWord(form) || other.lemma === sense.lemma)
-        return []
-      const terms = overlap.shared(sense, other).filter(({ weight }) => weight >= LEAST_SHOWN)
-      return terms.length > 0
-        ? [{ with: startOf(unit), terms: terms.map(({ term }) => dictionary.term(term)) }]
-        : []
+    const place = linked.findIndex(({ first, last }) => first <= word && word <= last)
+    return linked.flatMap(({ first, options }, index) => {
+      if (place < 0 || index === place || links.share(Math.abs(index - place)) === 0) return []
+      const terms = (settled.settling === 'none' ? options : [settled.senseOf(first)])
+        .flatMap((other) => (other && other.lemma !== sense.lemma ? overlap.shared(sense, other) : []))
+        .filter(({ weight }) => weight >= LEAST_SHOWN)
+        .map(({ term }) => dictionary.term(term))
+      return terms.length > 0 ? [{ with: offset + words[first].start, terms }] : []
     })
   }
+
+  const pathsTo = (word: number, sense: Option): Path[] =>
+    ((sense && weighing.paths?.(word, sense)) ?? []).map((path) => ({
+      ...path,
+      from: offset + words[path.from].start,
+    }))
 
   const stepsOf = (order: Order): Inspection['steps'][Order] =>
     settled.readings.settlings[order].steps
@@ -83,7 +103,7 @@ export function inspect(
           },
         ]
       })
-      return { start: offset + start, end: offset + end, senses }
+      return { start: offset + start, end: offset + end, senses, paths: pathsTo(word, settled.senseOf(word)) }
     }),
     steps: Object.fromEntries(ORDERS.map((order) => [order, stepsOf(order)])) as Inspection['steps'],
   }

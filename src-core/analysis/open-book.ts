@@ -12,12 +12,26 @@ export function analysable(book: Book): Book {
   return book
 }
 
+async function naming<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work()
+  } catch (error) {
+    throw new Refusal(`${path}: ${causeOf(error)}`)
+  }
+}
+
+export function bytesOf(path: string): Promise<Uint8Array> {
+  return naming(path, async () => {
+    refuseIfTooLarge((await stat(path)).size)
+    return readFile(path)
+  })
+}
+
+export function bookOfFile(path: string, bytes: Uint8Array): Promise<Book> {
+  return naming(path, async () => analysable(await readBook(basename(path), bytes)))
+}
+
 /** Reads a file as a book that can be analysed, or refuses it by name. */
 export async function openBook(path: string): Promise<Book> {
-  try {
-    refuseIfTooLarge((await stat(path)).size)
-    return analysable(await readBook(basename(path), await readFile(path)))
-  } catch (error) {
-    throw new Refusal(`${basename(path)}: ${causeOf(error)}`)
-  }
+  return bookOfFile(path, await bytesOf(path))
 }

@@ -1,6 +1,7 @@
 import { availableParallelism, totalmem } from 'node:os'
 import { Tinypool } from 'tinypool'
 import type { Job, Outcomes } from './jobs.ts'
+import { inLanes } from './lanes.ts'
 
 /** A worker holds about 400 MB, and the pool takes at most a third of the machine's memory. */
 const MEMORY_FOR_A_WORKER = 3 * 400e6
@@ -10,16 +11,44 @@ const IDLE_MILLISECONDS = 30_000
 
 /** Runs jobs on as many threads as the machine has cores for, starting each when it is first needed. */
 export class Pool {
-  readonly size = Math.max(1, Math.min(availableParallelism(), Math.floor(totalmem() / MEMORY_FOR_A_WORKER)))
-  private readonly threads = new Tinypool({
-    filename: new URL('worker.js', import.meta.url).href,
-    minThreads: 1,
-    maxThreads: this.size,
-    idleTimeout: IDLE_MILLISECONDS,
-  })
+  private readonly threads: Tinypool
 
-  run<Task extends keyof Outcomes>(job: Job<Task>): Promise<Outcomes[Task]> {
-    return this.threads.run(job) as Promise<Outcomes[Task]>
+  constructor(
+    readonly size = Math.max(
+      1,
+      Math.min(availableParallelism(), Math.floor(totalmem() / MEMORY_FOR_A_WORKER)),
+    ),
+  ) {
+    this.threads = new Tinypool({
+      filename: new URL('worker.js', import.meta.url).href,
+      minThreads: 1,
+      maxThreads: this.size,
+      idleTimeout: IDLE_MILLISECONDS,
+    })
+  }
+
+  run<Asked extends Job>(job: Asked): Promise<Outcomes[Asked['task']]> {
+    return this.threads.run(job) as Promise<Outcomes[Asked['task']]>
+  }
+
+  /** The outcomes of all the jobs, in order. The first failure stops the rest. */
+  async runAll<Asked extends Job>(
+    jobs: readonly Asked[],
+    onProgress?: (share: number) => void,
+  ): Promise<Outcomes[Asked['task']][]> {
+    const outcomes: Outcomes[Asked['task']][] = []
+    const waiting = jobs.keys()
+    let done = 0
+    await inLanes(
+      this.size,
+      () => waiting.next().value,
+      async (index) => {
+        outcomes[index] = await this.run(jobs[index])
+        done++
+        onProgress?.(done / jobs.length)
+      },
+    )
+    return outcomes
   }
 
   close(): Promise<void> {

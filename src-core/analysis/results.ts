@@ -1,11 +1,8 @@
-/** What analysis makes. All of it can be thrown away and made again. Senses are WordNet 3.0 sense keys. */
+/** What analysis makes. All of it can be thrown away and made again. Senses are given by their keys. */
 import type { Field, Kind } from '../candidates/fields.ts'
 import type { Order } from '../settling/settle.ts'
 import type { Span } from '../span.ts'
-
-export const METHODS = ['context', 'lesk'] as const
-export type MethodName = (typeof METHODS)[number]
-export const DEFAULT_METHOD: MethodName = 'context'
+import type { MethodName, Settings } from './settings.ts'
 
 /** What made an analysis, so that a paper can cite it. */
 export interface Provenance {
@@ -13,6 +10,8 @@ export interface Provenance {
   readonly dictionary: string
   readonly method: MethodName
   readonly model: string | null
+  /** Those that were set. */
+  readonly options?: Settings['lesk'] & Pick<Settings, 'settling'>
 }
 
 /** A passage as pictured, and as meant. */

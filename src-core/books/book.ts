@@ -1,4 +1,4 @@
-import type { Span } from '../span.ts'
+import { indexAt, type Span } from '../span.ts'
 
 /** Only prose and verse are analysed. Apparatus is what a printer adds, such as a table of contents. */
 export type ParagraphKind = 'prose' | 'verse' | 'heading' | 'apparatus'
@@ -36,6 +36,10 @@ export interface Book {
   readonly italics: readonly Span[]
   /** Where each printed page starts, if the source says. */
   readonly pages: readonly Page[]
+}
+
+export function chapterAt(chapters: readonly Chapter[], offset: number): Chapter {
+  return chapters[indexAt(chapters, offset)]
 }
 
 export function isAnalysed({ kind }: Paragraph): boolean {

@@ -28,7 +28,7 @@ export function competingReadings(
     const pairs = group.words
       .flatMap((unit) => settled.wordsOf(unit))
       .flatMap((word) => {
-        const [a, b] = [settled.senseOf(word), settled.senseOf(word, other)]
+        const [a, b] = [settled.senseOf(word, best), settled.senseOf(word, other)]
         return a && b && a.synset !== b.synset ? [{ word, a, b }] : []
       })
     const mean = (value: (a: Sense, b: Sense) => number): number =>

@@ -35,7 +35,7 @@ export async function findDoubles(read: ReadPassage): Promise<Candidate[]> {
 }
 
 function doubleAt(read: ReadPassage, word: number): { word: number; senses: Sense[] } | undefined {
-  const { model, encoded, ordinary } = read
+  const { senses, encoded, ordinary } = read
   const { form, senses: own } = ordinary.passage.words[word]
   if (encoded.live[word][0] < LIVE || isFunctionWord(form)) return undefined
   const [sense, rival] = [ordinary.senseOf(word), rivalOf(ordinary, word, read)]
@@ -45,6 +45,6 @@ function doubleAt(read: ReadPassage, word: number): { word: number; senses: Sens
   const chance = chancesOf(ranked.map(({ score }) => score))[
     ranked.findIndex(({ option }) => option === rival)
   ]
-  const isDouble = chance >= RIVAL_CHANCE && model.senses.cosine(sense.synset, rival.synset) < LIKENESS
+  const isDouble = chance >= RIVAL_CHANCE && senses.cosine(sense.synset, rival.synset) < LIKENESS
   return isDouble ? { word, senses: [sense, rival] } : undefined
 }

@@ -3,6 +3,7 @@ import type { Dictionary } from '../dictionary/dictionary.ts'
 import type { Calibration } from '../evidence/context/calibration.ts'
 import type { Fitter } from '../evidence/context/fits.ts'
 import type { Encoded, Model } from '../evidence/context/model.ts'
+import type { SenseVectors } from '../evidence/context/sense-vectors.ts'
 import type { Method } from '../evidence/method.ts'
 import type { SettledPassage } from '../settling/settled-passage.ts'
 
@@ -10,6 +11,7 @@ import type { SettledPassage } from '../settling/settled-passage.ts'
 export interface ReadPassage extends Pick<Method, 'links' | 'unlike'> {
   readonly dictionary: Dictionary
   readonly model: Model
+  readonly senses: SenseVectors
   readonly calibration: Calibration
   readonly encoded: Encoded
   readonly fitter: Fitter

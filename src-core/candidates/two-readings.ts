@@ -1,7 +1,8 @@
 /** Turns pivots into a candidate: settles their passage as pictured and as meant, and describes the figure. */
 import { rounded, type Candidate, type Side } from '../analysis/results.ts'
 import { along, chanceOf, logOddsOf, type Calibration } from '../evidence/context/calibration.ts'
-import { SENSE_WIDTH, type Encoded } from '../evidence/context/model.ts'
+import type { Encoded } from '../evidence/context/model.ts'
+import { SENSE_WIDTH } from '../evidence/context/sense-vectors.ts'
 import { chancesOf } from '../settling/evidence.ts'
 import { pinned } from '../settling/pins.ts'
 import { SettledPassage } from '../settling/settled-passage.ts'
@@ -26,13 +27,13 @@ export function signsOf({ live }: Encoded, pivots: readonly number[]): number[] 
 
 /** For each word, the vectors of its senses weighted by their pictured fits; zero for a word that is no pivot. */
 export function expectedSenses(
-  { model, fitter, ordinary }: ReadPassage,
+  { senses, fitter, ordinary }: ReadPassage,
   pivots: readonly number[],
 ): Float32Array {
   const vectors = new Float32Array(ordinary.passage.words.length * SENSE_WIDTH)
   for (const word of pivots) {
     for (const [sense, fit] of fitter.pictured(word)) {
-      if (sense) model.senses.addTo(vectors, word * SENSE_WIDTH, sense.synset, Math.exp(fit))
+      if (sense) senses.addTo(vectors, word * SENSE_WIDTH, sense.synset, Math.exp(fit))
     }
   }
   return vectors

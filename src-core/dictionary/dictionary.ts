@@ -1,3 +1,5 @@
+import type { Size } from './size.ts'
+
 export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb'] as const
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number]
 
@@ -29,6 +31,7 @@ export interface Synset {
 
 export interface Dictionary {
   readonly name: string
+  readonly size: Size
   /** Rows of synsets, and terms, are numbered from 0. Another dictionary's follow WordNet's. */
   readonly synsetCount: number
   readonly termTotal: number

@@ -57,8 +57,10 @@ export function openDictionary(file: Uint8Array): Dictionary {
     return found
   }
 
+  const name = readStrings(columns, 'name')(0)
   return {
-    name: readStrings(columns, 'name')(0),
+    name,
+    size: { name, bytes: columns.glosses.length, headwords: headwordCount, senses: keyOrder.length },
     synsetCount: firstRow + columns.files.length,
     termTotal: columns.termCounts.length,
     headwords: () => Array.from({ length: headwordCount }, (_, row) => headword(row)),

@@ -1,6 +1,8 @@
 import type { DictionarySource } from './compile.ts'
 import { PARTS_OF_SPEECH, type PartOfSpeech, type Sense } from './dictionary.ts'
 
+export const WORDNET_NAME = 'WordNet 3.0'
+
 const FILE_ENDINGS = { noun: 'noun', verb: 'verb', adjective: 'adj', adverb: 'adv' } as const
 
 /** Synset types, by letter in the data files and by digit in sense keys. Satellites are adjectives. */
@@ -42,7 +44,7 @@ export function readWordNet(read: (name: string) => string): DictionarySource {
   const posOrder = (sense: Sense): number => PARTS_OF_SPEECH.indexOf(sense.pos)
 
   return {
-    name: 'WordNet 3.0',
+    name: WORDNET_NAME,
     senses: numbered.sort(([m, a], [n, b]) => posOrder(a) - posOrder(b) || m - n).map(([, sense]) => sense),
     synsets: records.map((record) => ({
       ...record,

@@ -36,8 +36,8 @@ export function moveAnnotations(
   annotations: readonly Annotation[],
   oldText: string,
   newText: string,
+  place = placeFinder(oldText, newText),
 ): Annotation[] {
-  const place = placeFinder(oldText, newText)
   const passageAround = passageFinder(newText)
   return annotations.map((annotation) => {
     if (annotation.unplaced !== undefined) return annotation

@@ -3,6 +3,10 @@ import { bestOf, chancesOf, linkOf, NAT, scoreOf, type Evidence, type Reading } 
 export const ORDERS = ['left to right', 'best guess first'] as const
 export type Order = (typeof ORDERS)[number]
 
+/** Which reading a passage is given: each word looked at once, the one that an order reaches, or the best of all. */
+export const SETTLINGS = ['none', ...ORDERS, 'search'] as const
+export type SettlingName = (typeof SETTLINGS)[number]
+
 export interface Settling {
   readonly reading: Reading
   /** Each word as it was fixed, then each change of mind. */
@@ -30,7 +34,13 @@ export function settle(evidence: Evidence, order: Order): Settling {
   return { reading, steps }
 }
 
-function fixEachWord(evidence: Evidence, order: Order): { word: number; sense: number }[] {
+/** Each sense's score before any word is fixed, when every word offers all its senses. */
+export function unsettledScores(evidence: Evidence): Float64Array {
+  return offering(evidence).scores
+}
+
+/** A word not yet fixed offers all its senses, each weighted by its fit. Once fixed, it offers that sense alone. */
+function offering(evidence: Evidence): { scores: Float64Array; fix: (word: number, sense: number) => void } {
   const { senses, fits, neighbours } = evidence
   const scores = Float64Array.from(fits)
   function offer(word: number, sense: number, share: number): void {
@@ -38,10 +48,18 @@ function fixEachWord(evidence: Evidence, order: Order): { word: number; sense: n
       for (const each of senses[other]) scores[each] += share * linkOf(evidence, sense, each)
     }
   }
-
-  // A word not yet fixed offers all its senses, each weighted by its fit.
   const shares = senses.map((own) => chancesOf(own.map((sense) => fits[sense] / NAT)))
   senses.forEach((own, word) => own.forEach((sense, index) => offer(word, sense, shares[word][index])))
+  return {
+    scores,
+    fix: (word, sense) =>
+      senses[word].forEach((each, index) => offer(word, each, Number(each === sense) - shares[word][index])),
+  }
+}
+
+function fixEachWord(evidence: Evidence, order: Order): { word: number; sense: number }[] {
+  const { senses } = evidence
+  const { scores, fix } = offering(evidence)
 
   function lead(word: number): number {
     let [first, second] = [-Infinity, -Infinity]
@@ -57,7 +75,7 @@ function fixEachWord(evidence: Evidence, order: Order): { word: number; sense: n
     const word = order === 'left to right' ? open[0] : bestOf(open, lead)
     open.splice(open.indexOf(word), 1)
     const sense = bestOf(senses[word], (each) => Math.round(scores[each]))
-    senses[word].forEach((each, index) => offer(word, each, Number(each === sense) - shares[word][index]))
+    fix(word, sense)
     return { word, sense }
   })
 }

@@ -1,8 +1,9 @@
 import type { Links } from '../evidence/links.ts'
 import type { Fits } from '../evidence/method.ts'
 import type { Option, Passage } from '../words/words.ts'
-import { evidenceOf, linkOf, NAT, scoreOf, type Evidence, type Reading } from './evidence.ts'
+import { bestOf, evidenceOf, linkOf, NAT, scoreOf, type Evidence, type Reading } from './evidence.ts'
 import { findReadings, type Readings } from './search.ts'
+import { unsettledScores, type SettlingName } from './settle.ts'
 import { unitsOf, type Unit } from './units.ts'
 
 /** A link weaker than this, in nats, is no support worth showing. */
@@ -13,15 +14,19 @@ const MOST_SUPPORTERS = 5
 export class SettledPassage {
   readonly units: readonly Unit[]
   readonly readings: Readings
+  /** The one that the passage is given. */
+  readonly reading: Reading
   /** The option that each of the evidence's sense numbers stands for. */
   readonly options: readonly Option[]
   private readonly evidence: Evidence
+  private readonly scoreOf: (unit: number, sense: number) => number
   private readonly unitOfWord: readonly number[]
 
   constructor(
     readonly passage: Passage,
     readonly fits: Fits,
     links: Links,
+    readonly settling: SettlingName = 'search',
   ) {
     this.units = unitsOf(passage, fits)
     this.options = this.units.flatMap((unit) => unit.options)
@@ -31,6 +36,16 @@ export class SettledPassage {
     const scores = this.units.map((unit) => unit.fits.map((fit) => Math.round(fit * NAT)))
     this.evidence = evidenceOf(scores, links.table(this.units))
     this.readings = findReadings(this.evidence)
+    if (settling === 'none') {
+      const unsettled = unsettledScores(this.evidence)
+      this.scoreOf = (_, sense) => Math.round(unsettled[sense])
+      this.reading = this.evidence.senses.map((own, unit) =>
+        bestOf(own, (sense) => this.scoreOf(unit, sense)),
+      )
+    } else {
+      this.reading = settling === 'search' ? this.readings.best : this.readings.settlings[settling].reading
+      this.scoreOf = (unit, sense) => scoreOf(this.evidence, this.reading, unit, sense)
+    }
   }
 
   /** The words of a unit, which share its sense. */
@@ -39,19 +54,19 @@ export class SettledPassage {
     return Array.from({ length: last - first + 1 }, (_, index) => first + index)
   }
 
-  senseOf(word: number, reading: Reading = this.readings.best): Option {
+  senseOf(word: number, reading: Reading = this.reading): Option {
     return this.options[reading[this.unitOfWord[word]]]
   }
 
   /**
-   * A word's options with their scores in nats, best first, given the best reading of the other words.
+   * A word's options with their scores in nats, best first, given the reading of the other words.
    * Those that lost the contest between an entry and its parts were not settled, and have their fit alone.
    */
   ranked(word: number): { option: Option; score: number }[] {
     const unit = this.unitOfWord[word]
     const settled = this.evidence.senses[unit].map((sense) => ({
       option: this.options[sense],
-      score: scoreOf(this.evidence, this.readings.best, unit, sense) / NAT,
+      score: this.scoreOf(unit, sense) / NAT,
     }))
     const best = Math.max(...settled.map(({ score }) => score))
     const unsettled = [...this.fits[word]]
@@ -61,7 +76,7 @@ export class SettledPassage {
   }
 
   /** The other words whose senses are linked to those of `words` in a reading, strongest first, with the nats. */
-  support(words: readonly number[], reading: Reading = this.readings.best): { word: number; nats: number }[] {
+  support(words: readonly number[], reading: Reading = this.reading): { word: number; nats: number }[] {
     const supported = [...new Set(words.map((word) => this.unitOfWord[word]))]
     return this.units
       .map((_, unit) => ({

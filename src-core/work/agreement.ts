@@ -28,6 +28,7 @@ export function agreementOf(
   book: Book,
   myAnnotations: readonly Annotation[],
   theirAnnotations: readonly Annotation[],
+  counts: readonly number[] = wordsPerChapter(book),
 ): Agreement {
   const chapterOf = ({ start }: Span): number => indexAt(book.chapters, start)
   const [mine, theirs] = [myAnnotations, theirAnnotations].map((annotations) =>
@@ -48,7 +49,6 @@ export function agreementOf(
   const [myWords, theirWords] = [mine, theirs].map(
     (annotations) => new Set(accepted(annotations).flatMap(wordsOf)),
   )
-  const counts = wordsPerChapter(book)
   const words = [...shared].reduce((sum, chapter) => sum + counts[chapter], 0)
   const both = [...myWords].filter((word) => theirWords.has(word)).length
   const [onlyMine, onlyTheirs] = [myWords.size - both, theirWords.size - both]

@@ -1,4 +1,4 @@
-import { isAnalysed, type Book } from '../books/book.ts'
+import { chapterAt, isAnalysed, type Book } from '../books/book.ts'
 import { indexAt, within } from '../span.ts'
 import { countTokens } from '../words/tokens.ts'
 import type { Annotation } from './annotation.ts'
@@ -14,7 +14,7 @@ export function wordsPerChapter({ text, chapters, paragraphs }: Book): number[] 
 
 /** Leaves out the figures in the chapters that the scholar has excluded from counts. */
 export function counted({ chapters }: Book, figures: readonly Annotation[]): Annotation[] {
-  return figures.filter(({ start }) => !chapters[indexAt(chapters, start)].excluded)
+  return figures.filter(({ start }) => !chapterAt(chapters, start).excluded)
 }
 
 export interface Density {

@@ -1,10 +1,11 @@
 import { z } from 'zod'
-import { METHODS, SIDES, type MethodName, type Pin } from '../analysis/results.ts'
+import { SIDES, type Pin } from '../analysis/results.ts'
+import { bookSettings, METHODS, type Settings } from '../analysis/settings.ts'
 import type { Book } from '../books/book.ts'
 import { Refusal } from '../refusal.ts'
 import { annotationSchema, spanSchema } from './annotation.ts'
 
-/** The layout of the database, the journal and the library file. A change to it needs a migration and a fixture. */
+/** The layout of the database, the journal and the library file. A change that older files would not fit needs a migration and a fixture. */
 export const LIBRARY_VERSION = 1
 
 /** A book's id is the SHA-256 of its text, so a record can never point into another text than its own. */
@@ -13,22 +14,30 @@ const keyed = z.object({ book: z.string(), id: z.string() })
 /** Stands for the book of a record that belongs to the whole library. */
 export const EVERY_BOOK = ''
 
+/** What the scholar may change of a book, and what never changes. */
+const detailsSchema = z.object({
+  title: z.string(),
+  author: z.string().nullable(),
+  edition: z.string().nullable(),
+  chapters: z.array(spanSchema.extend({ title: z.string(), excluded: z.boolean().optional() })),
+})
+const textSchema = z.object({
+  text: z.string(),
+  paragraphs: z.array(spanSchema.extend({ kind: z.enum(['prose', 'verse', 'heading', 'apparatus']) })),
+  italics: z.array(spanSchema),
+  pages: z.array(z.object({ start: z.int(), label: z.string() })),
+})
+export const bookSchema = detailsSchema.extend(textSchema.shape)
+
 const tableSchemas = {
-  /** What the scholar may change of a book. */
   books: keyed.extend({
-    title: z.string(),
-    author: z.string().nullable(),
-    edition: z.string().nullable(),
-    chapters: z.array(spanSchema.extend({ title: z.string(), excluded: z.boolean().optional() })),
+    ...detailsSchema.shape,
     method: z.enum(METHODS),
+    dictionary: z.string().optional(),
+    withWordNet: z.boolean().optional(),
     added: z.string(),
   }),
-  texts: keyed.extend({
-    text: z.string(),
-    paragraphs: z.array(spanSchema.extend({ kind: z.enum(['prose', 'verse', 'heading', 'apparatus']) })),
-    italics: z.array(spanSchema),
-    pages: z.array(z.object({ start: z.int(), label: z.string() })),
-  }),
+  texts: keyed.extend(textSchema.shape),
   annotations: annotationSchema.extend(keyed.shape),
   pins: spanSchema.extend({
     ...keyed.shape,
@@ -70,7 +79,7 @@ export function remove(table: Table, { book, id }: { book: string; id: string })
 export const pinId = ({ reading, start }: Pick<Pin, 'reading' | 'start'>): string => `${reading} ${start}`
 export const pinStart = (id: string): number => Number(id.split(' ')[1])
 
-export function bookRecords(id: string, book: Book, method: MethodName): Change[] {
+export function bookRecords(id: string, book: Book, settings: Settings): Change[] {
   const { title, author, edition, chapters, text, paragraphs, italics, pages } = book
   const key = { book: id, id }
   return [
@@ -80,7 +89,7 @@ export function bookRecords(id: string, book: Book, method: MethodName): Change[
       author,
       edition,
       chapters: [...chapters],
-      method,
+      ...bookSettings(settings),
       added: new Date().toISOString(),
     }),
     put('texts', { ...key, text, paragraphs: [...paragraphs], italics: [...italics], pages: [...pages] }),

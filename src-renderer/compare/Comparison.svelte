@@ -2,6 +2,7 @@
   import { untrack } from 'svelte'
   import { plural } from '../../src-core/plural.ts'
   import { agreementOf } from '../../src-core/work/agreement.ts'
+  import { wordsPerChapter } from '../../src-core/work/counts.ts'
   import { decisionOf, type Annotation } from '../../src-core/work/annotation.ts'
   import type { Stored } from '../../src-core/work/library.ts'
   import Snippet from '../parts/Snippet.svelte'
@@ -11,7 +12,8 @@
 
   const { desk, colleague }: { desk: Desk; colleague: Stored<'colleagues'> } = $props()
 
-  const agreement = $derived(agreementOf(desk.book, desk.annotations, colleague.annotations))
+  const words = $derived(wordsPerChapter(desk.book))
+  const agreement = $derived(agreementOf(desk.book, desk.annotations, colleague.annotations, words))
   const { disagreements } = $derived(agreement)
   const unplaced = $derived(colleague.annotations.filter((each) => each.unplaced !== undefined).length)
 

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { METHODS, type MethodName } from '../../src-core/analysis/results.ts'
   import type { Chapter } from '../../src-core/books/book.ts'
   import { plural } from '../../src-core/plural.ts'
   import { mergeWithPrevious } from '../../src-core/work/chapters.ts'
   import Dialog from '../parts/Dialog.svelte'
+  import MethodChoice from '../parts/MethodChoice.svelte'
   import { analyser } from '../state/analyser.svelte.ts'
   import { replaceText } from '../state/correcting.ts'
   import type { Desk } from '../state/desk.svelte.ts'
@@ -12,10 +12,6 @@
 
   const { desk }: { desk: Desk } = $props()
 
-  const METHOD_NAMES: Record<MethodName, string> = {
-    context: 'Context: a trained model reads each passage',
-    lesk: 'Lesk: overlap of definitions alone, quick but weak',
-  }
   const DETAILS = { title: 'Title', author: 'Author', edition: 'Edition' }
 
   const { chapters } = $derived(desk.record)
@@ -46,17 +42,7 @@
   </div>
 
   <h3>Analysis</h3>
-  <div class="row">
-    <select
-      class="grow"
-      aria-label="Method"
-      value={desk.method}
-      onchange={({ currentTarget }) => desk.changeBook({ method: METHODS[currentTarget.selectedIndex] })}
-    >
-      {#each METHODS as method (method)}<option value={method}>{METHOD_NAMES[method]}</option>{/each}
-    </select>
-    <button onclick={() => analyser.again(desk.id)}>Analyse again</button>
-  </div>
+  <MethodChoice settings={desk.settings} onchange={(change) => desk.changeBook(change)} />
   <p class="faint small">
     {plural(passages.length, 'passage')}, of which {passages
       .filter(({ readings }) => readings > 1)
@@ -65,6 +51,7 @@
     ).length} reached the search limit. Analysing again never changes your annotations.
   </p>
   <div class="row wrap">
+    <button onclick={() => analyser.again(desk.id)}>Analyse again</button>
     <button onclick={() => leaveFor(replaceText)}>Replace with a corrected text…</button>
     <button onclick={() => leaveFor(importAnnotations)}>Import annotations…</button>
   </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { chapterAt } from '../../src-core/books/book.ts'
   import type { SvelteSet } from 'svelte/reactivity'
-  import { indexAt, overlaps, quote, type Span } from '../../src-core/span.ts'
+  import { overlaps, quote, type Span } from '../../src-core/span.ts'
   import { isFigure } from '../../src-core/work/annotation.ts'
   import { shortTitle } from '../../src-core/work/chapters.ts'
   import { around } from '../../src-core/work/wording.ts'
@@ -35,7 +36,7 @@
         {const { start, end } = $derived(around(text, hit, { start: 0, end: text.length }, REACH))}
         {const highlight = $derived(highlightOn(hit))}
         {const mark = $derived(highlight && highlightMarks(highlight).at(-1))}
-        {const chapter = $derived(chapters[indexAt(chapters, hit.start)].title)}
+        {const chapter = $derived(chapterAt(chapters, hit.start).title)}
         <li class={['row', { current: desk.selected && overlaps(desk.selected, hit) }]}>
           <input
             type="checkbox"

@@ -33,6 +33,7 @@
   async function find(): Promise<void> {
     const figures = desk.highlights.filter(({ pivots, status }) => pivots.length > 0 && status !== 'rejected')
     const found = await engine.extendedMetaphors(
+      desk.settings,
       figures.map((figure) => ({
         start: figure.start,
         chapter: chapterOf(figure),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { sensesAmong, type Hit } from '../../src-core/work/concordance.ts'
+  import type { Defined } from '../../src-main/dictionary-requests.ts'
   import { engine } from '../processes.ts'
   import type { Desk } from '../state/desk.svelte.ts'
 
@@ -9,12 +10,12 @@
   const MOST = 60
 
   const senses = $derived(sensesAmong(hits).slice(0, MOST))
-  let definitions = $state.raw<Record<string, string>>({})
+  let definitions = $state.raw<Record<string, Defined | null>>({})
 
   $effect(() => {
     const keys = senses.map(([key]) => key)
     void engine
-      .define(keys)
+      .define(desk.settings, keys)
       .then((defined) => (definitions = Object.fromEntries(keys.map((key, index) => [key, defined[index]]))))
   })
 </script>
@@ -30,7 +31,7 @@
   <option value="">In any sense</option>
   {#each senses as [key, count] (key)}
     <option value={key}>
-      {key.split('%')[0].replaceAll('_', ' ')} ({count}): {definitions[key]?.slice(0, 80)}
+      {definitions[key]?.lemma} ({count}): {definitions[key]?.definition.slice(0, 80)}
     </option>
   {/each}
 </select>

@@ -24,6 +24,8 @@
       <button onclick={() => shelf.chooseBooks()}>Import books…</button>
       <button onclick={() => (shelf.dialog = 'paste')}>Paste a text…</button>
       <span class="grow"></span>
+      <button class="quiet" onclick={() => (shelf.dialog = 'table')}>Lesk’s table</button>
+      <button class="quiet" onclick={() => (shelf.dialog = 'dictionaries')}>Dictionaries</button>
       <button class="quiet" onclick={() => (shelf.dialog = 'settings')}>Settings</button>
     </div>
     <p class="faint" role="status">
@@ -70,7 +72,7 @@
   .meant {
     color: var(--meant);
   }
-  .row button {
+  .row button:not(.quiet) {
     padding: 0.55rem 1.1rem;
   }
   h2 {

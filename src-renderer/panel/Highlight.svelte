@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { chapterAt } from '../../src-core/books/book.ts'
   import { citationOf, withCitation } from '../../src-core/exports/citation.ts'
-  import { indexAt } from '../../src-core/span.ts'
   import { isFigure, type Annotation } from '../../src-core/work/annotation.ts'
   import { shortTitle } from '../../src-core/work/chapters.ts'
   import type { Desk } from '../state/desk.svelte.ts'
@@ -17,7 +17,7 @@
   const { desk, annotation }: { desk: Desk; annotation: Annotation } = $props()
 
   const { kind } = $derived(annotation.details)
-  const chapter = $derived(desk.book.chapters[indexAt(desk.book.chapters, annotation.start)].title)
+  const chapter = $derived(chapterAt(desk.book.chapters, annotation.start).title)
   let whyOpen = $state(false)
   let detailsOpen = $state(false)
 </script>

@@ -4,6 +4,7 @@
   import { setterOf, type Annotation } from '../../src-core/work/annotation.ts'
   import { meaningsOf } from '../../src-core/work/wording.ts'
   import type { Desk } from '../state/desk.svelte.ts'
+  import InWebster from './InWebster.svelte'
 
   const { desk, annotation }: { desk: Desk; annotation: Annotation } = $props()
 
@@ -24,7 +25,7 @@
       {#if setterOf(annotation, meaning) === 'scholar'}
         <p class="own">{annotation.details[meaning]} <span class="faint small">(yours)</span></p>
       {:else}
-        {#each meaningsOf(text, annotation, side) as { words, meaning, guess, pivots: [{ start, end }] } (start)}
+        {#each meaningsOf(text, annotation, side) as { words, meaning, guess, pivots: [{ start, end, [side]: sense }] } (start)}
           <p>
             <button
               class="link serif"
@@ -36,6 +37,7 @@
             {meaning}
             {#if guess}<span class="guess">a guess</span>{/if}
           </p>
+          {#if sense}<InWebster {desk} {sense} />{/if}
         {/each}
       {/if}
       {#if supportOf(side)}<p class="faint small">Supported by <i class="serif">{supportOf(side)}</i></p>{/if}

@@ -8,6 +8,8 @@
   import type { Annotation } from '../../src-core/work/annotation.ts'
   import type { Desk } from '../state/desk.svelte.ts'
   import { inspection } from '../state/inspection.svelte.ts'
+  import { showTable } from '../state/trial.svelte.ts'
+  import Paths from '../table/Paths.svelte'
 
   const { desk, annotation }: { desk: Desk; annotation: Annotation } = $props()
 
@@ -61,6 +63,14 @@
     </ul>
   {/if}
 
+  {#each annotation.pivots as { start } (start)}
+    {const paths = $derived(words.get(start)?.paths ?? [])}
+    {#if paths.length > 0}
+      <h3>Paths to “{written(start)}”</h3>
+      <Paths {paths} />
+    {/if}
+  {/each}
+
   {#each inspected.passages ?? [] as passage (passage.start)}
     {#each ORDERS as order (order)}
       <h3>Settled {order}</h3>
@@ -92,6 +102,7 @@
       </ol>
     {/each}
   {/each}
+  <p><button onclick={() => showTable(desk, annotation.passage)}>Open in Lesk’s table</button></p>
 </div>
 
 <style>

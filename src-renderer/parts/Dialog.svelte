@@ -2,10 +2,15 @@
   import type { Snippet } from 'svelte'
   import { shelf } from '../state/shelf.svelte.ts'
 
-  const { title, children }: { title: string; children: Snippet } = $props()
+  const { title, wide = false, children }: { title: string; wide?: boolean; children: Snippet } = $props()
 </script>
 
-<dialog aria-label={title} {@attach (dialog) => dialog.showModal()} onclose={() => (shelf.dialog = null)}>
+<dialog
+  class={{ wide }}
+  aria-label={title}
+  {@attach (dialog) => dialog.showModal()}
+  onclose={() => (shelf.dialog = null)}
+>
   <div class="stack">
     <h2>{title}</h2>
     {@render children()}
@@ -21,6 +26,11 @@
     background: var(--paper);
     border: 1px solid var(--edge);
     border-radius: 10px;
+  }
+  .wide {
+    width: 100%;
+    max-width: min(84rem, 100vw - 2rem);
+    height: 100%;
   }
   dialog::backdrop {
     background: #0006;

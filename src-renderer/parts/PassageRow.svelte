@@ -1,6 +1,6 @@
 <!-- @component An annotation in a list. A click opens it in the panel. -->
 <script lang="ts">
-  import { indexAt } from '../../src-core/span.ts'
+  import { chapterAt } from '../../src-core/books/book.ts'
   import { decisionOf, type Annotation } from '../../src-core/work/annotation.ts'
   import type { Desk } from '../state/desk.svelte.ts'
   import { NOTE_SIGN, STATUS_SIGNS } from './signs.ts'
@@ -10,7 +10,7 @@
 
   const current = $derived(desk.selected?.id === annotation.id)
   const { kind, subject } = $derived(annotation.details)
-  const chapter = $derived(desk.book.chapters[indexAt(desk.book.chapters, annotation.start)].title)
+  const chapter = $derived(chapterAt(desk.book.chapters, annotation.start).title)
 </script>
 
 <button

@@ -6,6 +6,7 @@
   import { focusOn } from '../state/commands.ts'
   import type { Desk } from '../state/desk.svelte.ts'
   import { addNote, markMetaphor } from '../state/reviewing.ts'
+  import { showTable } from '../state/trial.svelte.ts'
   import { copy } from '../state/transfers.ts'
 
   const { desk, span }: { desk: Desk; span: Span } = $props()
@@ -14,6 +15,7 @@
     'Mark as metaphor': (selected) => markMetaphor(desk, selected),
     'Add a note': (selected) => (addNote(desk, selected), focusOn('note')),
     'Copy with citation': (selected) => copy(withCitation(desk.book, selected)),
+    'Lesk’s table': (selected) => showTable(desk, selected),
     'New division here': ({ start }) => desk.changeBook({ chapters: splitAt(desk.book, start) }),
   }
 

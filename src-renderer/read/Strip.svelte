@@ -1,6 +1,6 @@
 <!-- @component Where the highlights lie in the whole book. A click turns there. -->
 <script lang="ts">
-  import { indexAt } from '../../src-core/span.ts'
+  import { chapterAt } from '../../src-core/books/book.ts'
   import type { Desk } from '../state/desk.svelte.ts'
   import { preferences } from '../state/preferences.svelte.ts'
 
@@ -38,7 +38,7 @@
   class="quiet"
   tabindex="-1"
   aria-label="Where the highlights lie in the book"
-  title={chapters[indexAt(chapters, pointed)]?.title}
+  title={chapterAt(chapters, pointed).title}
   onmousemove={(event) => (pointed = offsetOf(event))}
   onclick={(event) => desk.turnTo(offsetOf(event))}
 >

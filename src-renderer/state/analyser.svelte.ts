@@ -1,9 +1,17 @@
 import { excerptOf } from '../../src-core/analysis/excerpt.ts'
 import { inLanes } from '../../src-core/analysis/lanes.ts'
-import { packWords, unpackWords } from '../../src-core/analysis/packed-words.ts'
-import type { Provenance, Results } from '../../src-core/analysis/results.ts'
+import { unpackWords } from '../../src-core/analysis/packed-words.ts'
+import type { Provenance } from '../../src-core/analysis/results.ts'
 import { sectionsOf } from '../../src-core/analysis/sections.ts'
+import {
+  bookSettings,
+  sameSettings,
+  type DictionaryChoice,
+  type Settings,
+} from '../../src-core/analysis/settings.ts'
+import { storedSection, type StoredSection } from '../../src-core/analysis/stored-section.ts'
 import { overlaps, type Span } from '../../src-core/span.ts'
+import type { ImportedBook } from '../../src-main/engine-process.ts'
 import { engine, run } from '../processes.ts'
 import { database, forgetAnalysis, type CandidatesRecord, type ReadingsRecord } from '../store/database.ts'
 import { work } from '../store/work.svelte.ts'
@@ -12,6 +20,7 @@ import { preferences } from './preferences.svelte.ts'
 
 export interface Progress {
   readonly made: Provenance
+  readonly choice?: DictionaryChoice
   readonly done: number
   readonly sections: number
 }
@@ -21,6 +30,11 @@ export interface Listener {
   stored(readings: ReadingsRecord, candidates: CandidatesRecord): void
   forgotten(book: string): void
 }
+
+const settingsOf = ({ made, choice }: Omit<Progress, 'done'>): Settings => ({
+  method: made.method,
+  ...choice,
+})
 
 /** Analyses books a section at a time, one book after another, and stores each section as it comes. */
 class Analyser {
@@ -39,11 +53,16 @@ class Analyser {
   async start(): Promise<void> {
     const analyses = await database.analyses.toArray()
     for (const { book } of analyses) if (!work.get('books', book)) await forgetAnalysis(book)
-    for (const { id, method } of work.list('books')) {
+    for (const record of work.list('books')) {
+      const { id } = record
       const analysis = analyses.find(({ book }) => book === id)
       const done = await database.candidates.where({ book: id }).count()
       if (analysis) this.report(id, { ...analysis, done })
-      if (analysis?.made.method !== method || (done < analysis.sections && !analysis.cancelled))
+      if (
+        !analysis ||
+        !sameSettings(settingsOf(analysis), record) ||
+        (done < analysis.sections && !analysis.cancelled)
+      )
         this.resume(id)
     }
   }
@@ -73,6 +92,26 @@ class Analyser {
     this.resume(book)
   }
 
+  /** Analyses a book again if its method or dictionary has changed. */
+  follow(record: Settings & { id: string }): void {
+    const progress = this.progress[record.id]
+    if (progress && !sameSettings(settingsOf(progress), record)) this.again(record.id)
+  }
+
+  /** Takes the results that the command line made. */
+  async adopt(
+    book: string,
+    { made, choice, sections }: NonNullable<ImportedBook['analysed']>,
+  ): Promise<void> {
+    await forgetAnalysis(book)
+    const analysis = { made, choice, sections: sections.length }
+    await database.analyses.put({ book, ...analysis, cancelled: false })
+    await database.transaction('rw', database.readings, database.candidates, async () => {
+      for (const [index, section] of sections.entries()) await this.store(book, index, section)
+    })
+    this.report(book, { ...analysis, done: sections.length })
+  }
+
   stop(book: string): void {
     this.wanted = this.wanted.filter((each) => each !== book)
   }
@@ -81,8 +120,8 @@ class Analyser {
   resettle(book: string, word: Span): Promise<void> {
     const next = this.resettling.then(async () => {
       const text = work.get('texts', book)
-      const method = this.progress[book]?.made.method
-      if (!text || !method) return
+      const progress = this.progress[book]
+      if (!text || !progress) return
       const key: [string, number] = [book, sectionsOf(text).findIndex((section) => overlaps(section, word))]
       const [readings, found] = [await database.readings.get(key), await database.candidates.get(key)]
       const passage = readings?.passages.find((each) => overlaps(each, word))
@@ -90,16 +129,20 @@ class Analyser {
 
       const fresh = await run({
         task: 'analyse',
-        method,
+        settings: settingsOf(progress),
         excerpt: excerptOf(text.text, [passage], work.list('pins', book)),
       })
       const spliced = <Item extends Span>(old: Item[], made: Item[]): Item[] =>
         [...old.filter((item) => !overlaps(item, passage)), ...made].sort((a, b) => a.start - b.start)
-      await this.store(book, key[1], readings, {
-        passages: spliced(readings.passages, fresh.passages),
-        words: spliced(unpackWords(readings.words), fresh.words),
-        candidates: spliced(found.candidates, fresh.candidates),
-      })
+      await this.store(
+        book,
+        key[1],
+        storedSection(readings, {
+          passages: spliced(readings.passages, fresh.passages),
+          words: spliced(unpackWords(readings.words), fresh.words),
+          candidates: spliced(found.candidates, fresh.candidates),
+        }),
+      )
     })
     this.resettling = next.catch((error: unknown) => notices.fail(error))
     return this.resettling
@@ -109,8 +152,13 @@ class Analyser {
     await work.load(book)
     const [record, text] = [work.get('books', book), work.get('texts', book)]
     if (!record || !text) return this.stop(book)
-    const { method } = record
-    const made = await engine.provenanceOf(method)
+    const settings = bookSettings(record)
+    const progress = this.progress[book]
+    const finished =
+      progress && progress.done === progress.sections && sameSettings(settingsOf(progress), settings)
+    if (finished && !this.stale.has(book)) return this.stop(book)
+
+    const made = await engine.provenanceOf(settings)
     // Results from two models are never mixed in one book.
     const changed = JSON.stringify((await database.analyses.get(book))?.made) !== JSON.stringify(made)
     if (this.stale.delete(book) || changed) {
@@ -123,13 +171,17 @@ class Analyser {
       (await database.candidates.where({ book }).primaryKeys()).map(([, section]) => section),
     )
     const left = [...sections.keys()].filter((section) => !done.has(section))
+    const analysis = {
+      made,
+      choice: { dictionary: settings.dictionary, withWordNet: settings.withWordNet },
+      sections: sections.length,
+    }
     await database.analyses.put({
       book,
-      made,
-      sections: sections.length,
+      ...analysis,
       cancelled: !this.wanted.includes(book),
     })
-    this.report(book, { made, sections: sections.length, done: done.size })
+    this.report(book, { ...analysis, done: done.size })
 
     const next = (): number | undefined => {
       if (this.wanted[0] !== book || this.stale.has(book)) return undefined
@@ -139,22 +191,23 @@ class Analyser {
     // One more lane than workers, so that none waits while a result is being stored.
     await inLanes((await engine.lanes()) + 1, next, async (section) => {
       const excerpt = excerptOf(text.text, sections[section].paragraphs, work.list('pins', book))
-      await this.store(book, section, sections[section], await run({ task: 'analyse', method, excerpt }))
-      this.report(book, { made, sections: sections.length, done: done.add(section).size })
+      await this.store(
+        book,
+        section,
+        storedSection(sections[section], await run({ task: 'analyse', settings, excerpt })),
+      )
+      this.report(book, { ...analysis, done: done.add(section).size })
     })
     if (done.size === sections.length && !this.stale.has(book)) this.stop(book)
   }
 
-  private async store(book: string, section: number, { start, end }: Span, results: Results): Promise<void> {
-    const readings = {
-      book,
-      section,
-      start,
-      end,
-      passages: results.passages,
-      words: packWords(results.words),
-    }
-    const candidates = { book, section, candidates: results.candidates }
+  private async store(
+    book: string,
+    section: number,
+    { candidates: found, ...rest }: StoredSection,
+  ): Promise<void> {
+    const readings = { book, section, ...rest }
+    const candidates = { book, section, candidates: found }
     await database.transaction('rw', database.readings, database.candidates, async () => {
       await database.readings.put(readings)
       await database.candidates.put(candidates)

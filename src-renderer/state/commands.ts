@@ -99,6 +99,8 @@ export function onMenu(command: MenuCommand): unknown {
   switch (command) {
     case 'import':
       return shelf.chooseBooks()
+    case 'opened':
+      return shelf.importOpened()
     case 'library':
       return shelf.close()
     case 'export-library':
@@ -114,6 +116,8 @@ export function onMenu(command: MenuCommand): unknown {
     case 'paste':
     case 'settings':
     case 'keys':
+    case 'table':
+    case 'dictionaries':
       return (shelf.dialog = command)
     case 'export':
       return desk && (shelf.dialog = command)

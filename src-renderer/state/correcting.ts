@@ -30,11 +30,7 @@ export async function replaceText(desk: Desk): Promise<void> {
   await work.load(book)
   await work.change('replacing the text', [
     ...(await removalOf(desk.id)),
-    ...bookRecords(
-      book,
-      { ...imported.book, title: record.title, author: record.author, chapters },
-      record.method,
-    ),
+    ...bookRecords(book, { ...imported.book, title: record.title, author: record.author, chapters }, record),
     ...moved.lists[0].map((annotation) => put('annotations', { ...annotation, book })),
     ...collections.map((collection) => put('collections', { ...collection, book })),
     ...colleagues.map((colleague, index) =>

@@ -1,5 +1,6 @@
 import { excerptOf, type Excerpt } from '../../src-core/analysis/excerpt.ts'
-import type { MethodName, Pin } from '../../src-core/analysis/results.ts'
+import type { Pin } from '../../src-core/analysis/results.ts'
+import { bookSettings, type BookSettings } from '../../src-core/analysis/settings.ts'
 import { isAnalysed, type Book } from '../../src-core/books/book.ts'
 import { hull, overlaps, within, type Span } from '../../src-core/span.ts'
 import { isFigure, type Annotation } from '../../src-core/work/annotation.ts'
@@ -90,8 +91,8 @@ export class Desk {
     )
   })
 
-  get method(): MethodName {
-    return this.record.method
+  get settings(): BookSettings {
+    return bookSettings(this.record)
   }
 
   select(annotation: Annotation | undefined): void {

@@ -18,10 +18,10 @@ export function inspection(
 
   $effect(() => {
     const asked = { start, end }
-    const { pins, method } = desk()
+    const { pins, settings } = desk()
     const excerpt = untrack(() => desk().excerpt(asked, [], pins))
     let wanted = true
-    void (excerpt ? run({ task: 'inspect', method, excerpt }) : Promise.resolve([])).then((passages) => {
+    void (excerpt ? run({ task: 'inspect', settings, excerpt }) : Promise.resolve([])).then((passages) => {
       if (wanted) answer = { start: asked.start, passages: passages.filter((each) => overlaps(each, asked)) }
     })
     return () => (wanted = false)

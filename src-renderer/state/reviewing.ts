@@ -47,7 +47,7 @@ export function undecided(annotations: readonly Annotation[]): Annotation[] {
 /** The engine's two readings of the words that the scholar picked. */
 async function explained(desk: Desk, pivots: readonly Span[], pins?: readonly Pin[]): Promise<Annotation> {
   const excerpt = pivots.length > 0 ? desk.excerpt(hull(pivots), pivots.map(spanOf), pins) : undefined
-  const parts = excerpt ? await run({ task: 'explain', method: desk.method, excerpt }) : []
+  const parts = excerpt ? await run({ task: 'explain', settings: desk.settings, excerpt }) : []
   if (parts.length === 0)
     throw new Refusal('A metaphor needs at least one word of the book’s prose or verse.')
   return annotationOf(desk.book.text, joinedCandidate(parts))

@@ -1,4 +1,4 @@
-import { DEFAULT_METHOD } from '../../src-core/analysis/results.ts'
+import { DEFAULT_METHOD } from '../../src-core/analysis/settings.ts'
 import { BOOK_EXTENSIONS, refuseIfTooLarge } from '../../src-core/books/limits.ts'
 import { openingOf } from '../../src-core/work/chapters.ts'
 import {
@@ -9,17 +9,18 @@ import {
   type Change,
   type Library,
 } from '../../src-core/work/library.ts'
-import type { NamedBytes } from '../../src-main/bridge.ts'
+import type { ChosenFile, NamedBytes } from '../../src-main/bridge.ts'
 import type { ImportedBook } from '../../src-main/engine-process.ts'
 import { desktop, engine, readable } from '../processes.ts'
 import { openStore } from '../store/recovery.ts'
 import { work, type Step } from '../store/work.svelte.ts'
 import { analyser } from './analyser.svelte.ts'
 import { Desk } from './desk.svelte.ts'
+import { dictionaries } from './dictionaries.svelte.ts'
 import { notices } from './notices.svelte.ts'
 import { preferences } from './preferences.svelte.ts'
 
-export type DialogName = 'paste' | 'settings' | 'keys' | 'export' | 'book'
+export type DialogName = 'paste' | 'settings' | 'keys' | 'export' | 'book' | 'table' | 'dictionaries'
 
 /** The app as a whole: its books, and which is open. */
 class Shelf {
@@ -40,8 +41,8 @@ class Shelf {
     await this.open(preferences.open)
     this.ready = true
     await analyser.start()
-    // The analysis process takes a moment to start, and is better started before it is needed.
-    await engine.lanes()
+    await this.importOpened()
+    await dictionaries.refresh()
   }
 
   async open(id: string): Promise<void> {
@@ -63,8 +64,16 @@ class Shelf {
   }
 
   async chooseBooks(): Promise<void> {
-    const files = await desktop.chooseFiles({ name: 'Books', extensions: BOOK_EXTENSIONS }, true)
-    await this.importAll(files.map((file) => [file.name, () => engine.readBook(readable(file))]))
+    await this.importFiles(
+      await desktop.chooseFiles(
+        { name: 'Books and results', extensions: [...BOOK_EXTENSIONS, 'json'] },
+        true,
+      ),
+    )
+  }
+
+  async importOpened(): Promise<void> {
+    await this.importFiles(await desktop.openedFiles())
   }
 
   importDropped(files: readonly File[]): Promise<void> {
@@ -107,10 +116,18 @@ class Shelf {
     this.announce(work.redo(), 'Redid', 'redo')
   }
 
-  private async add(imported: ImportedBook): Promise<void> {
-    preferences.places[imported.id] ??= openingOf(imported.book)
-    await work.load(imported.id)
-    await work.change(null, bookRecords(imported.id, imported.book, DEFAULT_METHOD))
+  private importFiles(files: readonly ChosenFile[]): Promise<void> {
+    return this.importAll(files.map((file) => [file.name, () => engine.readBook(readable(file))]))
+  }
+
+  private async add({ id, book, analysed }: ImportedBook): Promise<void> {
+    preferences.places[id] ??= openingOf(book)
+    await work.load(id)
+    if (analysed) await analyser.adopt(id, analysed)
+    await work.change(
+      null,
+      bookRecords(id, book, { method: analysed?.made.method ?? DEFAULT_METHOD, ...analysed?.choice }),
+    )
   }
 
   private announce(step: Step | undefined, did: string, verb: string): void {
@@ -132,12 +149,7 @@ class Shelf {
       if (table === 'texts' && record) analyser.resume(book)
       if (table === 'texts' && !record) analyser.stop(book)
       if (table === 'texts' && !record && this.desk?.id === book) this.close()
-      if (
-        table === 'books' &&
-        record &&
-        (analyser.progress[book]?.made.method ?? record.method) !== record.method
-      )
-        analyser.again(book)
+      if (table === 'books' && record) analyser.follow(record)
     }
   }
 }

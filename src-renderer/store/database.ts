@@ -1,6 +1,7 @@
 import { Dexie, type Table as DexieTable } from 'dexie'
 import type { PackedWords } from '../../src-core/analysis/packed-words.ts'
 import type { Candidate, PassageResult, Provenance } from '../../src-core/analysis/results.ts'
+import type { DictionaryChoice } from '../../src-core/analysis/settings.ts'
 import type { Span } from '../../src-core/span.ts'
 import {
   LIBRARY_VERSION,
@@ -14,6 +15,8 @@ import {
 export interface AnalysisRecord {
   readonly book: string
   readonly made: Provenance
+  /** WordNet, where there is none. */
+  readonly choice?: DictionaryChoice
   readonly sections: number
   /** A cancelled analysis waits to be asked. Any other that is unfinished goes on when the app starts. */
   readonly cancelled: boolean

@@ -18,17 +18,21 @@ export class Scholar {
   errors: string[] = []
   readonly folder: string
   readonly profile: string
+  /** Where Webster is looked for, so that no test depends on what the machine has installed. */
+  dictd: string
 
   constructor(folder: string, profile = 'profile') {
     this.folder = folder
     this.profile = join(folder, profile)
+    this.dictd = folder
     mkdirSync(folder, { recursive: true })
   }
 
-  async launch() {
+  async launch(...files: string[]) {
     this.app = await _electron.launch({
       executablePath: process.env.TWOFOLD_ELECTRON,
-      args: ['.', `--user-data-dir=${this.profile}`],
+      args: ['.', `--user-data-dir=${this.profile}`, ...files],
+      env: { ...process.env, XDG_CACHE_HOME: join(this.folder, 'cache'), TWOFOLD_DICTD: this.dictd },
       chromiumSandbox: false,
       colorScheme: null,
     })

@@ -58,6 +58,21 @@ export async function tour(scholar: Scholar, visit: (screen: string) => Promise<
     await visit(name)
     await scholar.button('Close').click()
   }
+  await scholar.menu('table')
+  await scholar.box('Passage').fill('Stoke the stove in the galley, for the ship is cold.')
+  await scholar.page.getByRole('cell', { name: 'galley', exact: true }).waitFor()
+  await visit('table')
+  await scholar.box(/^Method/).selectOption('network')
+  await scholar
+    .box(/^Paths/)
+    .first()
+    .waitFor()
+  await visit('network')
+  await scholar.button('Close').click()
+  await scholar.menu('dictionaries')
+  await scholar.box('Sizes').waitFor()
+  await visit('dictionaries')
+  await scholar.button('Close').click()
   await scholar.button('‹ Library').click()
   await visit('library')
 }

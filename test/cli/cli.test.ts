@@ -15,6 +15,7 @@ function file(name, content) {
 const twofold = (...values) =>
   spawnSync(process.execPath, [resolve('out/main/cli.js'), ...values], {
     cwd: folder,
+    env: { ...process.env, XDG_CACHE_HOME: join(folder, 'cache'), TWOFOLD_DICTD: folder },
     encoding: 'utf8',
     maxBuffer: 1e8,
   })

@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from 'vitest'
 import { excerptOf } from '../../src-core/analysis/excerpt.ts'
 import { MODEL_FOLDER, wordNet } from '../../src-core/analysis/resources.ts'
 import { shiftResults } from '../../src-core/analysis/shift.ts'
-import { openContextMethod } from '../../src-core/evidence/context/context.ts'
+import { openModel } from '../../src-core/evidence/context/model.ts'
 import { engineFor, read, spanIn, whole } from '../reading.ts'
 import { LOOMINGS, paragraph } from '../texts.ts'
 
@@ -90,11 +90,11 @@ describe('a model with a file', () => {
   }
 
   it('missing is refused by name', () =>
-    expect(openContextMethod(wordNet(), copy())).rejects.toThrow(/encoder\.onnx is missing/))
+    expect(openModel(copy())).rejects.toThrow(/encoder\.onnx is missing/))
 
   it('damaged is refused by name', async () => {
     const folder = copy()
     truncateSync(join(folder, 'senses.bin'), 132 * 1000)
-    await expect(openContextMethod(wordNet(), folder)).rejects.toThrow(/senses\.bin is damaged/)
+    await expect(openModel(folder)).rejects.toThrow(/senses\.bin is damaged/)
   })
 })

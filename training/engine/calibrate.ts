@@ -10,7 +10,7 @@ import { figuresOf, GUESSES, guessesOf, pivotF1, type FoundSentence } from '../.
 import { analysed, remembering, wholeOf } from '../../evaluation/measuring.ts'
 import { metaphorChances, metaphorF1 } from '../../evaluation/words.ts'
 import { Engine } from '../../src-core/analysis/engine.ts'
-import { wordNet } from '../../src-core/analysis/resources.ts'
+import { glossEncoder, wordNet } from '../../src-core/analysis/resources.ts'
 import type { Candidate } from '../../src-core/analysis/results.ts'
 import { signsOf } from '../../src-core/candidates/two-readings.ts'
 import { chanceOf, logOddsOf, type Calibration } from '../../src-core/evidence/context/calibration.ts'
@@ -18,11 +18,11 @@ import { contextMethod } from '../../src-core/evidence/context/context.ts'
 import { openModel } from '../../src-core/evidence/context/model.ts'
 import { bestOf } from '../../src-core/settling/evidence.ts'
 import { overlaps } from '../../src-core/span.ts'
-import { fitCurve } from './logistic.ts'
+import { fitCurve } from '../../evaluation/logistic.ts'
 
 const [data, folder] = process.argv.slice(2)
 const dictionary = wordNet()
-const model = remembering(await openModel(folder))
+const model = remembering(await openModel(folder, glossEncoder))
 const dev = readFigures(data, 'dev')
 
 const engineUnder = (calibration: Calibration): Engine =>

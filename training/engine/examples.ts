@@ -10,8 +10,9 @@ import { readSemCor, type SenseLabel } from '../../evaluation/corpora/semcor.ts'
 import { readRestOfVua, readVua } from '../../evaluation/corpora/vua.ts'
 import { wordNet } from '../../src-core/analysis/resources.ts'
 import { FIELDS, KINDS } from '../../src-core/candidates/fields.ts'
+import { glossOf } from '../../src-core/evidence/context/glosses.ts'
 import { pieceCutter, type Pieces } from '../../src-core/evidence/context/pieces.ts'
-import { carriedOverTraits, traitsOf, type OptionTraits } from '../../src-core/evidence/context/traits.ts'
+import { CARRIED_OVER_TRAITS, traitsOf, type OptionTraits } from '../../src-core/evidence/context/traits.ts'
 import { overlaps, type Span } from '../../src-core/span.ts'
 import { optionsOf, passageReader, type Option, type Passage } from '../../src-core/words/words.ts'
 import { clausesOf } from './clauses.ts'
@@ -52,7 +53,7 @@ function choice(
   isRight: (option: Option) => boolean,
 ): Choice {
   const right = options.flatMap((option, index) => (isRight(option) ? [index] : []))
-  return { word, options: traitsOf(dictionary, passage, word, options), right }
+  return { word, options: traitsOf(passage, word, options), right }
 }
 
 const teaches = ({ options, right }: Choice): boolean => right.length > 0 && right.length < options.length
@@ -120,7 +121,7 @@ function figureExample({ text, figures }: FigureSentence): Example[] {
         const { options, right } = ownChoice(word, meant)
         return {
           word,
-          options: [...options, carriedOverTraits(dictionary)],
+          options: [...options, CARRIED_OVER_TRAITS],
           right: meant?.length === 0 ? [options.length] : right,
         }
       }),
@@ -138,9 +139,8 @@ const rows = Array.from({ length: dictionary.synsetCount }, (_, row) => row)
 write(
   'synsets',
   rows.map((row) => {
-    const { words, definition } = dictionary.synset(row)
     return {
-      text: `${words.join(', ')}: ${definition}`,
+      text: glossOf(dictionary.synset(row)),
       file: dictionary.file(row),
       neighbours: [...dictionary.neighbours(row)],
     }

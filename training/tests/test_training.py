@@ -4,14 +4,13 @@ import onnxruntime
 import pytest
 import torch
 
-from twofold_training.encoder import WIDTH, Encoder
+from twofold_training.encoder import ROBERTA, WIDTH, Encoder, encode
 from twofold_training.examples import batches_by_length
 from twofold_training.glosses import FEATURES
 from twofold_training.graphs import write_heads, write_table
 from twofold_training.heads import SENSE_WIDTH, Heads
 from twofold_training.losses import outcomes_of, summarise, total_loss
 from twofold_training.quantise import levelled
-from twofold_training.tune import encode
 
 OPTIONS = [[row, 0, 0, 0, 0, 0] for row in range(3)]
 CARRIED_OVER = [[7, 0, 0, 0, 0, 0]]
@@ -50,9 +49,7 @@ def heads():
 @pytest.fixture(scope="module")
 def encoder():
     torch.manual_seed(1)
-    small = Encoder(vocabulary=16).requires_grad_(False)
-    del small.layers[2:]
-    return small
+    return Encoder(ROBERTA._replace(vocabulary=16, layers=2)).requires_grad_(False)
 
 
 def test_every_head_can_learn_its_labels(heads):

@@ -8,7 +8,8 @@ import torch
 from onnx import helper, numpy_helper
 from torch import Tensor, nn
 
-from .encoder import WIDTH
+from .encoder import MINILM, WIDTH
+from .glosses import FILES, features_of
 from .heads import SENSE_WIDTH, TRAIT_SCALE, FigureOutputs, Heads, WordOutputs
 
 
@@ -43,6 +44,17 @@ class FiguresGraph(nn.Module):
         return self.head.forward(words, senses, pivots > 0, pivots >= 0)
 
 
+class SensesGraph(nn.Module):
+    """The vector of a sense of another dictionary, which stands in for its own neighbours."""
+
+    def __init__(self, heads: Heads) -> None:
+        super().__init__()
+        self.head = heads.senses
+
+    def forward(self, glosses: Tensor, files: Tensor) -> Tensor:
+        return self.head.mapped(features_of(glosses, glosses, (files[..., None] == torch.arange(FILES)).float()))
+
+
 def export(graph: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...], path: Path) -> None:
     with torch.no_grad():
         torch.onnx.export(
@@ -60,17 +72,19 @@ def export(graph: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...]
 def write_heads(heads: Heads, folder: Path) -> None:
     words, senses = torch.zeros(1, 3, WIDTH), torch.zeros(1, 3, SENSE_WIDTH)
     pair = {"firsts": torch.tensor([[0, 1]]), "seconds": torch.tensor([[1, 2]])}
+    gloss = {"glosses": torch.zeros(1, 2, MINILM.width), "files": torch.tensor([[0, 1]])}
     graphs: dict[str, tuple[nn.Module, dict[str, Tensor], tuple[str, ...]]] = {
-        "words": (WordsGraph(heads), {}, WordOutputs._fields),
-        "pairs": (PairsGraph(heads), {"senses": senses, **pair}, ("together",)),
+        "senses": (SensesGraph(heads), gloss, ("vectors",)),
+        "words": (WordsGraph(heads), {"words": words}, WordOutputs._fields),
+        "pairs": (PairsGraph(heads), {"words": words, "senses": senses, **pair}, ("together",)),
         "figures": (
             FiguresGraph(heads),
-            {"senses": senses, "pivots": torch.tensor([[0, 1, 0]])},
+            {"words": words, "senses": senses, "pivots": torch.tensor([[0, 1, 0]])},
             FigureOutputs._fields,
         ),
     }
     for name, (graph, inputs, outputs) in graphs.items():
-        export(graph, {"words": words, **inputs}, outputs, folder / f"{name}.onnx")
+        export(graph, inputs, outputs, folder / f"{name}.onnx")
         halve(folder / f"{name}.onnx")
 
 

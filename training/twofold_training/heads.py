@@ -41,11 +41,14 @@ class SenseVectors(nn.Module):
         self.special = nn.Parameter(torch.randn(2, SENSE_WIDTH) * 0.5)
 
     def forward(self, rows: Tensor) -> Tensor:
+        """The engine counts the last two rows from the end."""
         synsets = len(self.features)
-        unique, inverse = rows.unique(return_inverse=True)
-        features = self.features[unique[unique < synsets]].float()
-        mapped = (self.direct(features) + self.deep(features)).float()
+        unique, inverse = (rows % (synsets + len(self.special))).unique(return_inverse=True)
+        mapped = self.mapped(self.features[unique[unique < synsets]].float())
         return torch.cat([mapped, self.special[unique[unique >= synsets] - synsets]])[inverse]
+
+    def mapped(self, features: Tensor) -> Tensor:
+        return cast(Tensor, (self.direct(features) + self.deep(features)).float())
 
     def all(self) -> Tensor:
         return torch.cat([self(rows) for rows in torch.arange(len(self.features) + len(self.special)).split(8192)])

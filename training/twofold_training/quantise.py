@@ -15,10 +15,9 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 
-from .encoder import WIDTH, Encoder
+from .encoder import Encoder, encode
 from .examples import Example
 from .graphs import export
-from .tune import encode
 
 
 class LevelledChannels(nn.Module):
@@ -75,7 +74,8 @@ def levelled(encoder: Encoder, sample: Sequence[Example]) -> Encoder:
 
 def write_encoder(encoder: Encoder, sample: Sequence[Example], path: Path) -> None:
     full, partial = path.with_suffix(".full"), path.with_suffix(".part")
-    inputs = {"embeddings": torch.zeros(1, 5, WIDTH), "starts": torch.tensor([[1, 2]]), "ends": torch.tensor([[2, 4]])}
+    embeddings = torch.zeros(1, 5, encoder.pieces.embedding_dim)
+    inputs = {"embeddings": embeddings, "starts": torch.tensor([[1, 2]]), "ends": torch.tensor([[2, 4]])}
     export(EncoderGraph(levelled(encoder, sample)), inputs, ("vectors",), full)
     # The reduced range keeps sums from overflowing on processors without VNNI.
     quantize_dynamic(full, partial, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)

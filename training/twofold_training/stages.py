@@ -13,9 +13,10 @@ import torch
 from huggingface_hub import hf_hub_download
 from torch import Tensor
 
-from .encoder import BASE_MODEL, Encoder, pretrained_encoder
+from .encoder import ROBERTA, Encoder, pretrained_encoder
 from .examples import Example, read_examples
 from .files import save
+from .gloss_model import write_gloss_model
 from .glosses import embed_glosses
 from .graphs import write_heads, write_table
 from .heads import Heads
@@ -69,7 +70,7 @@ class Training:
         return cast(Result, torch.load(path, mmap=True))
 
     def tokenizer(self) -> Path:
-        return Path(hf_hub_download(BASE_MODEL, "tokenizer.json"))
+        return Path(hf_hub_download(ROBERTA.name, "tokenizer.json"))
 
     def examples(self) -> Path:
         folder, partial = self.cache / "examples", self.cache / "examples.part"
@@ -87,7 +88,7 @@ class Training:
     def tuned(self) -> dict[str, Weights]:
         def make() -> dict[str, Weights]:
             torch.manual_seed(SEED)
-            encoder, heads = pretrained_encoder(), Heads(self.glosses())
+            encoder, heads = pretrained_encoder(ROBERTA), Heads(self.glosses())
             examples = [each for name, passes in TUNING.items() for each in self.read(name) * passes]
             tune(encoder, heads, examples, FIRST_PASS, self.cache / "tuning.pt", SEED)
             return {"encoder": encoder.state_dict(), "heads": heads.state_dict()}
@@ -130,6 +131,10 @@ class Training:
 
         return self.cached("retuned", make)
 
+    def write_glosses(self, folder: Path) -> None:
+        write_gloss_model(self.examples(), folder)
+        self.finish("matching", folder)
+
     def write_model(self, folder: Path) -> None:
         heads = Heads(self.glosses())
         heads.load_state_dict(self.retuned()["heads"])
@@ -140,7 +145,10 @@ class Training:
         with torch.no_grad():
             write_table(heads.senses.all(), folder / "senses.bin")
         write_heads(heads, folder)
-        # The engine opens only a model whose checksums hold, and calibration runs through the engine.
+        self.finish("calibrate", folder)
+
+    def finish(self, script: str, folder: Path) -> None:
+        """The last weights are fitted through the engine, which opens only a model whose checksums hold."""
         write_checksums(folder)
-        run_engine("calibrate", self.data, folder)
+        run_engine(script, self.data, folder)
         write_checksums(folder)

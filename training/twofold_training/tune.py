@@ -10,8 +10,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .encoder import Encoder
-from .examples import PAD, Example, batches_by_length, padded
+from .encoder import Encoder, encode
+from .examples import Example, batches_by_length
 from .files import save
 from .heads import FIELDS, SENSE_WIDTH, Heads
 from .losses import outcomes_of, summarise, total_loss
@@ -37,13 +37,6 @@ class Recipe(NamedTuple):
 def thinned(words: Tensor, dropout: float) -> Tensor:
     """One mask for all of a sentence's words is as good as one each, and far cheaper."""
     return words * torch.nn.functional.dropout(torch.ones_like(words[:, :1]), dropout)
-
-
-def encode(encoder: Encoder, examples: Sequence[Example]) -> Tensor:
-    ids = padded([example["ids"] for example in examples], PAD)
-    starts = padded([example["starts"] for example in examples], 0)
-    ends = padded([example["ends"] for example in examples], 0)
-    return torch.as_tensor(encoder(ids, starts, ends)).float()
 
 
 def rate_at(step: int, steps: int) -> float:

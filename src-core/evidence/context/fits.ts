@@ -1,11 +1,11 @@
 import type { Side } from '../../analysis/results.ts'
-import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
+import type { Sense } from '../../dictionary/dictionary.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
 import type { Fits } from '../method.ts'
-import { SENSE_WIDTH, type Encoded } from './model.ts'
-import type { Table } from './table.ts'
-import { carriedOverTraits, traitsOf, type OptionTraits } from './traits.ts'
+import type { Encoded } from './model.ts'
+import { SENSE_WIDTH, type SenseVectors } from './sense-vectors.ts'
+import { CARRIED_OVER_TRAITS, traitsOf, type OptionTraits } from './traits.ts'
 
 /** In the meant reading, a pivot with no sense of its own has its pictured one carried over. */
 const CARRIED_OVER = NO_SENSE
@@ -27,14 +27,13 @@ export class Fitter {
   readonly ordinary: Fits
 
   constructor(
-    private readonly dictionary: Dictionary,
-    private readonly senses: Table,
+    private readonly senses: SenseVectors,
     private readonly passage: Passage,
     private readonly queries: Encoded['queries'],
   ) {
     this.ordinary = passage.words.map((_, word) => {
       const options = optionsOf(passage, word)
-      return fitsOf(options, this.scores('ordinary', word, traitsOf(dictionary, passage, word, options)))
+      return fitsOf(options, this.scores('ordinary', word, traitsOf(passage, word, options)))
     })
   }
 
@@ -45,7 +44,7 @@ export class Fitter {
   pictured(word: number): Map<Option, number> {
     const { senses } = this.passage.words[word]
     if (senses.length === 0) return new Map([[NO_SENSE, 0]])
-    const traits = traitsOf(this.dictionary, this.passage, word, senses)
+    const traits = traitsOf(this.passage, word, senses)
     const ordinary = this.ordinary[word]
     const say = (sense: Sense): number =>
       ORDINARY_WEIGHT * ((ordinary.get(sense) ?? 0) + grammarFit(ordinary, sense))
@@ -59,10 +58,10 @@ export class Fitter {
   meant(word: number, pictured: Option): Map<Option, number> {
     const senses = this.passage.words[word].senses.filter((sense) => sense !== pictured)
     const ordinary = this.ordinary[word]
-    const listed = this.scores('meant', word, traitsOf(this.dictionary, this.passage, word, senses)).map(
+    const listed = this.scores('meant', word, traitsOf(this.passage, word, senses)).map(
       (score, index) => score + ORDINARY_WEIGHT * grammarFit(ordinary, senses[index]),
     )
-    const [carried] = this.scores('meant', word, [carriedOverTraits(this.dictionary)])
+    const [carried] = this.scores('meant', word, [CARRIED_OVER_TRAITS])
     return fitsOf([...senses, CARRIED_OVER], [...listed, carried + CARRIED_OVER_WEIGHT])
   }
 

@@ -1,12 +1,16 @@
-import type { InferenceSession, Tensor } from 'onnxruntime-node'
+import type { Tensor } from 'onnxruntime-node'
 import type { Side } from '../../analysis/results.ts'
+import type { Dictionary } from '../../dictionary/dictionary.ts'
+import { remembered } from '../../remembered.ts'
 import type { Passage } from '../../words/words.ts'
+import { glossOf, type GlossEncoder } from './glosses.ts'
 import { readModelFile } from './model-files.ts'
 import { pieceCutter } from './pieces.ts'
+import { runtimeFor } from './runtime.ts'
+import { SENSE_WIDTH, SenseVectors } from './sense-vectors.ts'
 import { Table } from './table.ts'
 
 const WORD_WIDTH = 768
-export const SENSE_WIDTH = 128
 
 /** What one pass of the encoder says of each word of a passage. Chances are log odds, not yet calibrated. */
 export interface Encoded {
@@ -22,7 +26,8 @@ export interface Encoded {
 export type Described = Record<'kind' | 'grade' | 'source' | 'target' | 'topic', number[]>
 
 export interface Model {
-  readonly senses: Table
+  /** The vectors of a dictionary's senses. */
+  sensesOf(dictionary: Dictionary): SenseVectors
   encode(passage: Passage): Promise<Encoded>
   /** The log odds that each two of `pivots` belong to one figure. `senses` has a vector for each word. */
   pair(
@@ -33,18 +38,9 @@ export interface Model {
   describe(encoded: Encoded, senses: Float32Array, pivots: readonly number[]): Promise<Described>
 }
 
-/** Opens the networks in `folder`. Each runs on one thread and one unpadded passage, so no result depends on another. */
-export async function openModel(folder: string): Promise<Model> {
-  // Without this, onnxruntime reports usage to its makers. It must be set before the library loads.
-  process.env.ORT_DISABLE_TELEMETRY = '1'
-  const ort = await import('onnxruntime-node')
-  const open = (name: string): Promise<InferenceSession> =>
-    ort.InferenceSession.create(readModelFile(folder, name), {
-      intraOpNumThreads: 1,
-      interOpNumThreads: 1,
-      logSeverityLevel: 3,
-    })
-
+/** Opens the networks in `folder`. `glosses` is opened only if a sense of another dictionary than WordNet is met. */
+export async function openModel(folder: string, glosses: () => Promise<GlossEncoder>): Promise<Model> {
+  const { open, floats, indices } = await runtimeFor(folder)
   const cut = pieceCutter(JSON.parse(readModelFile(folder, 'tokenizer.json').toString()) as object)
   const pieces = new Table(readModelFile(folder, 'pieces.bin'), WORD_WIDTH)
   const senses = new Table(readModelFile(folder, 'senses.bin'), SENSE_WIDTH)
@@ -55,10 +51,7 @@ export async function openModel(folder: string): Promise<Model> {
     await open('figures.onnx'),
   ]
 
-  const floats = (values: Float32Array, width: number): Tensor =>
-    new ort.Tensor(values, [1, values.length / width, width])
-  const indices = (values: readonly number[]): Tensor =>
-    new ort.Tensor(BigInt64Array.from(values, BigInt), [1, values.length])
+  const opened = remembered(open)
   const numbers = (tensor: Tensor): number[] => Array.from(tensor.data as Float32Array)
   function rows({ data, dims: [, count, width] }: Tensor): Float32Array[] {
     return Array.from({ length: count }, (_, row) =>
@@ -67,14 +60,19 @@ export async function openModel(folder: string): Promise<Model> {
   }
 
   return {
-    senses,
+    sensesOf: (dictionary) =>
+      new SenseVectors(senses, async (row) => {
+        const gloss = await (await glosses()).embed(glossOf(dictionary.synset(row)))
+        const { vectors } = await (
+          await opened('senses.onnx')
+        ).run({ glosses: floats(gloss, gloss.length), files: indices([dictionary.file(row)]) })
+        return vectors.data as Float32Array
+      }),
 
     async encode(passage) {
       const { ids, starts, ends } = cut(passage)
-      const embeddings = new Float32Array(ids.length * WORD_WIDTH)
-      ids.forEach((id, index) => pieces.addTo(embeddings, index * WORD_WIDTH, id))
       const { vectors } = await encoder.run({
-        embeddings: floats(embeddings, WORD_WIDTH),
+        embeddings: floats(pieces.gather(ids), WORD_WIDTH),
         starts: indices(starts),
         ends: indices(ends),
       })

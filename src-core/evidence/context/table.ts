@@ -12,29 +12,21 @@ export class Table {
     this.values = new Int8Array(buffer, byteOffset + 4 * rows, rows * width)
   }
 
-  /** Adds a row, times `weight`, to `target` from `offset` on. */
-  addTo(target: Float32Array, offset: number, row: number, weight = 1): void {
-    const scale = this.scales[row] * weight
-    for (let index = 0, from = row * this.width; index < this.width; index++) {
-      target[offset + index] += scale * this.values[from + index]
-    }
+  get rows(): number {
+    return this.scales.length
   }
 
-  /** The product of a row with the start of `vector`. */
-  dot(row: number, vector: Float32Array): number {
-    let sum = 0
-    for (let index = 0, from = row * this.width; index < this.width; index++) {
-      sum += vector[index] * this.values[from + index]
-    }
-    return sum * this.scales[row]
+  /** Writes a row into `target`. */
+  read(row: number, target: Float32Array): Float32Array {
+    const [scale, from] = [this.scales[row], row * this.width]
+    for (let index = 0; index < this.width; index++) target[index] = scale * this.values[from + index]
+    return target
   }
 
-  cosine(a: number, b: number): number {
-    const [first, second] = [a, b].map((row) => {
-      const vector = new Float32Array(this.width)
-      this.addTo(vector, 0, row)
-      return vector
-    })
-    return this.dot(a, second) / Math.sqrt(this.dot(a, first) * this.dot(b, second))
+  /** Some rows, end to end. */
+  gather(rows: readonly number[]): Float32Array {
+    const gathered = new Float32Array(rows.length * this.width)
+    rows.forEach((row, index) => this.read(row, gathered.subarray(index * this.width)))
+    return gathered
   }
 }

@@ -1,4 +1,4 @@
-import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
+import type { Sense } from '../../dictionary/dictionary.ts'
 import { NO_SENSE, type Option, type Passage } from '../../words/words.ts'
 
 /** All that the model knows of an option, apart from the passage. Training reads the same numbers. */
@@ -17,13 +17,11 @@ export type OptionTraits = [
   inflected: number,
 ]
 
-/** The two rows after the dictionary's synsets hold the vectors of "no sense" and "carried over". */
-export function carriedOverTraits(dictionary: Dictionary): OptionTraits {
-  return [dictionary.synsetCount + 1, 0, 0, 0, 0, 0]
-}
+// WordNet's table ends with the vectors of "no sense" and "carried over", whose rows are counted from its end.
+const NO_SENSE_TRAITS: OptionTraits = [-2, 0, 0, 0, 0, 0]
+export const CARRIED_OVER_TRAITS: OptionTraits = [-1, 0, 0, 0, 0, 0]
 
 export function traitsOf(
-  dictionary: Dictionary,
   { words, entries }: Passage,
   index: number,
   options: readonly Option[],
@@ -32,7 +30,7 @@ export function traitsOf(
   const commonest = (senses: readonly Sense[]): number => Math.max(...senses.map((sense) => sense.count))
   const ownCommonest = commonest(word.senses)
   return options.map((sense) => {
-    if (sense === NO_SENSE) return [dictionary.synsetCount, 0, 0, 0, 0, 0]
+    if (sense === NO_SENSE) return NO_SENSE_TRAITS
     const entry = word.senses.includes(sense)
       ? undefined
       : entries.find(({ first, last, senses }) => first <= index && index <= last && senses.includes(sense))

@@ -1,0 +1,48 @@
+import type { Passage } from '../../words/words.ts'
+import type { Table } from './table.ts'
+import { dot, unit } from './vectors.ts'
+
+export const SENSE_WIDTH = 128
+
+/** WordNet's table has two rows after its synsets, which are counted from its end. */
+const EXTRA_ROWS = 2
+
+/** A vector for each synset. WordNet's are shipped, and another dictionary's are made as its words are met. */
+export class SenseVectors {
+  private readonly made = new Map<number, Float32Array>()
+  private readonly scratch = new Float32Array(SENSE_WIDTH)
+
+  constructor(
+    private readonly shipped: Table,
+    private readonly make: (row: number) => Promise<Float32Array>,
+  ) {}
+
+  /** Makes the vectors that a passage needs. */
+  async learn({ words, entries }: Passage): Promise<void> {
+    for (const { senses } of [...words, ...entries]) {
+      for (const { synset } of senses) {
+        if (synset >= this.shipped.rows - EXTRA_ROWS && !this.made.has(synset))
+          this.made.set(synset, await this.make(synset))
+      }
+    }
+  }
+
+  /** The product of a row with the start of `query`. */
+  dot(row: number, query: Float32Array): number {
+    return dot(this.at(row), query)
+  }
+
+  cosine(a: number, b: number): number {
+    return dot(unit(this.at(a)), unit(this.at(b)))
+  }
+
+  /** Adds a row, times `weight`, to `target` from `offset` on. */
+  addTo(target: Float32Array, offset: number, row: number, weight: number): void {
+    this.at(row).forEach((value, index) => (target[offset + index] += weight * value))
+  }
+
+  /** What it returns holds only until it is next called. */
+  private at(row: number): Float32Array {
+    return this.made.get(row) ?? this.shipped.read(row < 0 ? this.shipped.rows + row : row, this.scratch)
+  }
+}
