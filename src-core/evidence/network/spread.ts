@@ -10,13 +10,13 @@ const DECAY = 0.5
 /** The paper's τ: a node no more active than this sends nothing. A lower one is slower and no more accurate. */
 export const THRESHOLD = 0.01
 
-/** A smaller change is not sent until it has grown. Most nodes then send only a few times. */
+/** A smaller change is not sent until it has grown. Sending is most of the work. */
 const LEAST_SENT = 0.008
 
 /** The network is at rest when no node changes by more. The order of a word's senses is settled well before. */
 const AT_REST = 0.01
 
-/** The paper's "few dozen cycles". Under low inhibition a dozen are enough. */
+/** The paper's "few dozen cycles". Only strong inhibition needs as many. */
 const MOST_CYCLES = 48
 
 /** The activation at which each of some nodes is held. A node held at 0 passes nothing on. */

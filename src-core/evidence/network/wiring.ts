@@ -19,13 +19,13 @@ const EXAMPLE_STRENGTH = 0.8
 /** Each of `n` related definitions counts `n` to this power, so that many say more than one, but not `n` times. */
 const RELATION_DAMPING = -0.35
 
-/** A sense keeps its strongest links. Fewer cost accuracy, and more cost only time. */
+/** A sense keeps its strongest links. A third as many cost two points, and more cost time. */
 const MOST_LINKS = 200
 
 /** Without the counts of senses, resting lower by this much makes a sense about half as likely. */
 const REST_STEP = 0.04
 
-/** A sense with this many relations rests at zero. Hardly one in two hundred has more. */
+/** A sense with this many relations rests at zero. Few have more. */
 const MANY_RELATIONS = 50
 
 const NARROW_REGISTER = /^(?:obs|archai|rare|slang|colloq|vulgar|dialect|provincial|local|scot)/
