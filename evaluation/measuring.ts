@@ -2,6 +2,7 @@ import type { Engine } from '../src-core/analysis/engine.ts'
 import { excerptOf, type Excerpt } from '../src-core/analysis/excerpt.ts'
 import type { Results } from '../src-core/analysis/results.ts'
 import type { Encoded, Model } from '../src-core/evidence/context/model.ts'
+import type { Passage } from '../src-core/words/words.ts'
 
 /** Figures by name. NaN stands for one that there was nothing to measure by. */
 export type Measures = Record<string, number>
@@ -26,11 +27,12 @@ export function remembering(model: Model): Model {
   const known = new Map<string, Encoded>()
   return {
     ...model,
-    async encode(passage) {
-      const text = passage.text.slice(passage.start, passage.end)
-      const encoded = known.get(text) ?? (await model.encode(passage))
-      known.set(text, encoded)
-      return encoded
+    async encode(passages) {
+      const textOf = ({ text, start, end }: Passage): string => text.slice(start, end)
+      const unknown = passages.filter((passage) => !known.has(textOf(passage)))
+      for (const [index, encoded] of (await model.encode(unknown)).entries())
+        known.set(textOf(unknown[index]), encoded)
+      return passages.flatMap((passage) => known.get(textOf(passage)) ?? [])
     },
   }
 }

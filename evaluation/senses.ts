@@ -78,7 +78,7 @@ export async function sensesGivenLemma(
           ...found.entries.filter(({ first, last }) => !givenFor(first) && !givenFor(last)),
         ],
       }
-      const fits = (await engine.method.weigh(passage)).fits.map((own, word) => {
+      const fits = (await engine.method.weigh([passage]))[0].fits.map((own, word) => {
         const senses = givenFor(word)?.senses
         return senses ? new Map(senses.map((sense) => [sense, own.get(sense) ?? 0])) : own
       })

@@ -12,7 +12,10 @@ import { passageResult, wordResults } from './report.ts'
 import { joinResults, type Candidate, type Pin, type Results } from './results.ts'
 import { shiftCandidate, shiftPassage, shiftResults } from './shift.ts'
 
-/** Takes text through words, evidence and readings to candidates, one passage at a time on one thread. */
+/** Passages that are weighed together: more than most sections hold, and few enough to keep memory small. */
+const AT_ONCE = 64
+
+/** Takes text through words, evidence and readings to candidates, on one thread. */
 export class Engine {
   private readonly readPassage: ReturnType<typeof passageReader>
 
@@ -32,9 +35,7 @@ export class Engine {
 
   async analyse(excerpt: Excerpt): Promise<Results> {
     const results: Results[] = []
-    for (const passage of this.passages(excerpt)) {
-      const weighing = await this.method.weigh(passage)
-      const settled = this.settle(passage, weighing, excerpt.pins)
+    for await (const { weighing, settled } of this.settle(this.passages(excerpt), excerpt.pins)) {
       results.push({
         passages: [passageResult(settled)],
         words: wordResults(settled, this.method, weighing.metaphor),
@@ -46,18 +47,12 @@ export class Engine {
 
   /** Explains the words that the scholar picked as a figure: one candidate for each passage that holds any. */
   async explain(excerpt: Excerpt): Promise<Candidate[]> {
+    const pickedIn = ({ words }: Passage): number[] =>
+      [...words.keys()].filter((word) => excerpt.picked.some((span) => overlaps(span, words[word])))
+    const passages = this.passages(excerpt).filter((passage) => pickedIn(passage).length > 0)
     const candidates: Candidate[] = []
-    for (const passage of this.passages(excerpt)) {
-      const picked = [...passage.words.keys()].filter((word) =>
-        excerpt.picked.some((span) => overlaps(span, passage.words[word])),
-      )
-      if (picked.length === 0) continue
-      const weighing = await this.method.weigh(passage)
-      const candidate = await weighing.figure(
-        this.settle(passage, weighing, excerpt.pins),
-        excerpt.pins,
-        picked,
-      )
+    for await (const { weighing, settled } of this.settle(passages, excerpt.pins)) {
+      const candidate = await weighing.figure(settled, excerpt.pins, pickedIn(settled.passage))
       candidates.push(shiftCandidate(candidate, excerpt.offset))
     }
     return candidates
@@ -65,24 +60,25 @@ export class Engine {
 
   async inspect(excerpt: Excerpt): Promise<Inspection[]> {
     const inspections: Inspection[] = []
-    for (const passage of this.passages(excerpt)) {
-      const weighing = await this.method.weigh(passage)
-      const settled = this.settle(passage, weighing, excerpt.pins)
-      const result = shiftPassage(passageResult(settled), excerpt.offset)
+    for await (const { weighing, settled } of this.settle(this.passages(excerpt), excerpt.pins)) {
       inspections.push({
-        ...result,
+        ...shiftPassage(passageResult(settled), excerpt.offset),
         ...inspect(this.dictionary, this.method, weighing, settled, excerpt.offset),
       })
     }
     return inspections
   }
 
-  private settle(passage: Passage, { fits }: Weighing, pins: readonly Pin[]): SettledPassage {
-    return new SettledPassage(
-      passage,
-      pinned(passage, fits, pins, 'ordinary'),
-      this.method.links,
-      this.settling,
-    )
+  private async *settle(
+    passages: readonly Passage[],
+    pins: readonly Pin[],
+  ): AsyncGenerator<{ weighing: Weighing; settled: SettledPassage }> {
+    for (let first = 0; first < passages.length; first += AT_ONCE) {
+      const some = passages.slice(first, first + AT_ONCE)
+      for (const [index, weighing] of (await this.method.weigh(some)).entries()) {
+        const fits = pinned(some[index], weighing.fits, pins, 'ordinary')
+        yield { weighing, settled: new SettledPassage(some[index], fits, this.method.links, this.settling) }
+      }
+    }
   }
 }

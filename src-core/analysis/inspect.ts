@@ -62,7 +62,7 @@ export function inspect(
       const terms = (settled.settling === 'none' ? options : [settled.senseOf(first)])
         .flatMap((other) => (other && other.lemma !== sense.lemma ? overlap.shared(sense, other) : []))
         .filter(({ weight }) => weight >= LEAST_SHOWN)
-        .map(({ term }) => dictionary.term(term))
+        .flatMap(({ term, times }) => Array<string>(times).fill(dictionary.term(term)))
       return terms.length > 0 ? [{ with: offset + words[first].start, terms }] : []
     })
   }

@@ -1,4 +1,3 @@
-import { SHIPPED_LESK } from '../evidence/lesk-options.ts'
 import { Overlap } from '../evidence/overlap.ts'
 import { remembered } from '../remembered.ts'
 import { bestOf } from '../settling/evidence.ts'
@@ -21,7 +20,7 @@ interface Borrowed {
  * it overlaps most. One with no such sense takes the file of the first word of its kind in its definition.
  */
 export function borrowing(base: Dictionary, plain: Dictionary): Dictionary {
-  const overlap = new Overlap(plain, { ...SHIPPED_LESK, examples: false })
+  const overlap = new Overlap(plain)
   const isOwn = (row: number): boolean => row >= base.synsetCount
 
   function fileByDefinition({ synset, pos, lemma }: Sense): number {

@@ -46,11 +46,12 @@ export function plainMethod(
     overlap,
     unlike: (a, b) =>
       dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
-    weigh: async (passage) => ({
-      ...weigh(passage),
-      candidates: async (settled) => competingReadings(dictionary, overlap, settled),
-      figure: async (settled, pins, pivots) => pickedFigure(dictionary, links, settled, pins, pivots),
-    }),
+    weigh: async (passages) =>
+      passages.map((passage) => ({
+        ...weigh(passage),
+        candidates: async (settled) => competingReadings(dictionary, overlap, settled),
+        figure: async (settled, pins, pivots) => pickedFigure(dictionary, links, settled, pins, pivots),
+      })),
   }
 }
 

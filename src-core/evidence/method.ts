@@ -34,7 +34,8 @@ export interface Method {
   readonly links: Links
   /** Names the words that two senses share, for Lesk's table. */
   readonly overlap: Overlap
-  weigh(passage: Passage): Promise<Weighing>
+  /** Several at once are quicker, and each is weighed as it would be alone. */
+  weigh(passages: readonly Passage[]): Promise<Weighing[]>
   /** Whether two senses are far enough apart for one to be the other's rival. */
   unlike(a: Sense, b: Sense): boolean
 }

@@ -2,13 +2,22 @@ import type { Dictionary, Sense } from '../dictionary/dictionary.ts'
 import { SHIPPED_LESK, type LeskOptions } from './lesk-options.ts'
 import { signatureOf, type Signature } from './signature.ts'
 
+interface Shared {
+  readonly term: number
+  readonly weight: number
+  readonly times: number
+}
+
+/** Examples help to choose a sense, but the words that they share explain nothing to a reader. */
+const BY_DEFINITIONS: LeskOptions = { ...SHIPPED_LESK, examples: false }
+
 /** Lesk's measure: the words that two definitions share, the rarer counting for more. */
 export class Overlap {
   private readonly signatures = new Map<Sense, Signature>()
 
   constructor(
     private readonly dictionary: Dictionary,
-    private readonly options: LeskOptions = SHIPPED_LESK,
+    private readonly options: LeskOptions = BY_DEFINITIONS,
   ) {}
 
   /** From 0, for no word in common, to 1. */
@@ -16,14 +25,19 @@ export class Overlap {
     return this.shared(a, b).reduce((sum, { weight }) => sum + weight, 0)
   }
 
-  /** The words in common, weightiest first. */
-  shared(a: Sense, b: Sense): { term: number; weight: number }[] {
+  /** The words in common, weightiest first, and how many `times` each pairs off. */
+  shared(a: Sense, b: Sense): Shared[] {
     const ours = this.signature(a)
     const theirs = this.signature(b)
-    const shared: { term: number; weight: number }[] = []
+    const shared: Shared[] = []
     ours.terms.forEach((term, index) => {
       const match = theirs.terms.indexOf(term)
-      if (match >= 0) shared.push({ term, weight: ours.weights[index] * theirs.weights[match] })
+      if (match >= 0)
+        shared.push({
+          term,
+          weight: ours.weights[index] * theirs.weights[match],
+          times: ours.times[index] * theirs.times[match],
+        })
     })
     return shared.sort((x, y) => y.weight - x.weight)
   }

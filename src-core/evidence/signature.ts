@@ -6,6 +6,8 @@ import type { LeskOptions } from './lesk-options.ts'
 export interface Signature {
   readonly terms: Uint32Array
   readonly weights: Float32Array
+  /** How often each is counted, in whole numbers. */
+  readonly times: Uint8Array
 }
 
 /** WordNet's definitions are too short to overlap alone, so all of a sense's neighbours add about as much again. */
@@ -43,6 +45,7 @@ export function signatureOf(dictionary: Dictionary, sense: Sense, options: LeskO
   return {
     terms: Uint32Array.from(all, ({ term }) => term),
     weights: Float32Array.from(all, ({ weight }) => weight),
+    times: Uint8Array.from(all, ({ term }) => (options.counted ? Math.ceil(counts.get(term) ?? 1) : 1)),
   }
 }
 

@@ -39,17 +39,14 @@ export function byActivation(from: Dictionary, to: Dictionary, options?: Network
 }
 
 /** The cosine of the two definitions' embeddings, and their overlap. With the headword, all would look alike. */
-export function byEncoder(from: Dictionary, to: Dictionary, encoder: GlossEncoder): Likeness {
+export function byEncoder(from: Dictionary, to: Dictionary, encode: GlossEncoder): Likeness {
   const overlap = byOverlap(from, to)
-  async function embedded(dictionary: Dictionary, senses: readonly Sense[]): Promise<Float32Array[]> {
-    const vectors = []
-    for (const { synset } of senses) vectors.push(await encoder.embed(dictionary.synset(synset).definition))
-    return vectors
-  }
+  const definitions = (dictionary: Dictionary, senses: readonly Sense[]): string[] =>
+    senses.map(({ synset }) => dictionary.synset(synset).definition)
   return async (ours, theirs) => {
-    const [own, others] = [await embedded(from, ours), await embedded(to, theirs)]
+    const vectors = await encode([...definitions(from, ours), ...definitions(to, theirs)])
     return (await overlap(ours, theirs)).map((row, a) =>
-      row.map((shared, b) => [dot(own[a], others[b]), ...shared]),
+      row.map((shared, b) => [dot(vectors[a], vectors[ours.length + b]), ...shared]),
     )
   }
 }

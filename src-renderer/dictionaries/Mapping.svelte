@@ -9,7 +9,7 @@
   import { dictionaries, titleOf } from '../state/dictionaries.svelte.ts'
 
   const METHOD_NAMES: Record<MappingMethod, string> = {
-    encoder: 'An encoder reads the definitions',
+    encoder: 'Encoder (the best)',
     overlap: 'Overlap of definitions',
     network: 'Spreading activation',
   }
@@ -58,7 +58,7 @@
           <td>
             {#each links.filter((link) => link.from === own.id) as { to: id, relation, score } (id)}
               <p>
-                <b title="{Math.round(100 * score)}% likely to be exact">{relation === 'exact' ? 'the same as' : relation === 'related' ? 'related to' : `${relation} than`}</b>
+                <b title="{Math.round(100 * score)}% likely to be exact">{relation === 'exact' ? 'the same as' : relation === 'related' ? 'related to' : `perhaps ${relation} than`}</b>
                 {@render sense(to.filter((other) => other.id === id)[0])}
               </p>
             {:else}

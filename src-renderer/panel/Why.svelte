@@ -53,7 +53,7 @@
     <ul>
       {#each shared as { side, pivot, with: other, terms }, index (index)}
         <li>
-          <b class="serif">{written(pivot)}</b> as {side}, with <b class="serif">{written(other)}</b>: {terms.join(
+          <b class="serif">{written(pivot)}</b> as {side}, with <b class="serif">{written(other)}</b>: {[...new Set(terms)].join(
             ', ',
           )}
         </li>

@@ -31,7 +31,7 @@
     <tbody>
       {#each shown as { key, chosen, chance, definition, matches }, index (key)}
         {const { count, words: matching } = $derived(matchesInWords(matches))}
-        <tr class={{ chosen }}>
+        <tr class={{ winner: chosen }}>
           <td class="serif word">{index === 0 ? quote(text, word) : ''}</td>
           <td class="small key">{key}{chosen ? ' ★' : ''}</td>
           <td class="number">{count}</td>
@@ -62,10 +62,15 @@
     color: var(--faint);
     border-top: 1px solid var(--rule);
   }
-  .chosen {
+  .winner {
+    background: var(--card);
     color: var(--ink);
   }
+  th:first-child {
+    padding-left: 0.5rem;
+  }
   .word {
+    padding-left: 0.5rem;
     font-size: 1.05rem;
     font-weight: 600;
     color: var(--ink);

@@ -46,13 +46,13 @@
 <style>
   .screen {
     display: grid;
-    grid-template-columns: 15rem minmax(0, 1fr);
+    grid-template-columns: 17.5rem minmax(0, 1fr);
     gap: 1.6rem;
     align-items: start;
   }
   textarea {
     font-family: var(--serif);
-    font-size: 1.15rem;
+    font-size: 1.17.5rem;
     max-height: 9rem;
   }
 </style>

@@ -49,7 +49,7 @@ const raw = engineUnder(RAW)
 async function signs(text: string, candidate: Candidate): Promise<number[]> {
   const [passage] = raw.passages(wholeOf(text)).filter((each) => overlaps(each, candidate))
   const pivots = candidate.pivots.map((pivot) => passage.words.findIndex((word) => overlaps(word, pivot)))
-  return signsOf(await model.encode(passage), pivots)
+  return signsOf((await model.encode([passage]))[0], pivots)
 }
 
 /** For one cut on pivots: the curve that scores the figures they make, and the cut on that score with the best F1. */

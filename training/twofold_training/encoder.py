@@ -38,13 +38,12 @@ class Layer(nn.Module):
         self.narrow = nn.Linear(4 * width, width)
         self.norm = nn.LayerNorm(width)
 
-    def forward(self, pieces: Tensor, padding: Tensor | None) -> Tensor:
+    def forward(self, pieces: Tensor, padding: Tensor) -> Tensor:
         batch, width = pieces.shape[0], self.mix.in_features
         query, key, value = self.attend(pieces).view(batch, -1, 3, HEADS, width // HEADS).permute(2, 0, 3, 1, 4)
         # Written out, this trains a fifth faster on a processor than PyTorch's fused attention.
         scores = query @ key.transpose(-1, -2) * (width // HEADS) ** -0.5
-        if padding is not None:
-            scores = scores.masked_fill(padding[:, None, None, :], -1e4)
+        scores = scores.masked_fill(padding[:, None, None, :], -1e4)
         attended = (scores.softmax(-1) @ value).transpose(1, 2).reshape(batch, -1, width)
         pieces = self.mix_norm(pieces + self.mix(attended))
         return cast(Tensor, self.norm(pieces + self.narrow(functional.gelu(self.widen(pieces)))))
@@ -56,16 +55,13 @@ class Encoder(nn.Module):
         self.pieces = nn.Embedding(shape.vocabulary, shape.width)
         self.places = nn.Parameter(torch.zeros(len(shape.places), shape.width))
         self.norm = nn.LayerNorm(shape.width)
-        self.layers = nn.ModuleList(Layer(shape.width) for _ in range(shape.layers))
+        self.layers = cast(list[Layer], nn.ModuleList(Layer(shape.width) for _ in range(shape.layers)))
 
     def forward(self, ids: Tensor, starts: Tensor, ends: Tensor) -> Tensor:
-        return self.from_embeddings(self.pieces(ids), starts, ends, ids == PAD)
-
-    def from_embeddings(self, embeddings: Tensor, starts: Tensor, ends: Tensor, padding: Tensor | None) -> Tensor:
-        length = embeddings.shape[1]
-        pieces = self.norm(embeddings + self.places[:length])
+        length = ids.shape[1]
+        pieces = self.norm(self.pieces(ids) + self.places[:length])
         for layer in self.layers:
-            pieces = layer(pieces, padding)
+            pieces = layer(pieces, ids == PAD)
         place = torch.arange(length)
         within = ((starts[..., None] <= place) & (place < ends[..., None])).float()
         return cast(Tensor, within @ pieces / within.sum(-1, keepdim=True).clamp(min=1))

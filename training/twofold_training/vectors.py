@@ -12,6 +12,8 @@ from torch import Tensor
 from .examples import Example
 from .graphs import in_eight_bits
 
+BATCH = 6
+
 
 def word_vectors(encoder: Path, pieces: Tensor, examples: Sequence[Example]) -> Tensor:
     """The vectors of all the examples' words, end to end."""
@@ -21,9 +23,16 @@ def word_vectors(encoder: Path, pieces: Tensor, examples: Sequence[Example]) -> 
     scales, rows = in_eight_bits(pieces)
     table = (scales * rows).numpy()
 
-    def encode(example: Example) -> Tensor:
-        inputs = {"embeddings": table[example["ids"]][None], "starts": [example["starts"]], "ends": [example["ends"]]}
-        return torch.from_numpy(session.run(None, inputs)[0][0].astype("float16"))
+    def encode(first: int) -> Tensor:
+        batch = examples[first : first + BATCH]
+        inputs = {
+            "embeddings": table[[piece for example in batch for piece in example["ids"]]],
+            "lengths": [len(example["ids"]) for example in batch],
+            "starts": [[start] for example in batch for start in example["starts"]],
+            "ends": [[end] for example in batch for end in example["ends"]],
+            "counts": [len(example["starts"]) for example in batch],
+        }
+        return torch.from_numpy(session.run(None, inputs)[0].astype("float16"))
 
     with ThreadPoolExecutor(os.cpu_count()) as threads:
-        return torch.cat(list(threads.map(encode, examples)))
+        return torch.cat(list(threads.map(encode, range(0, len(examples), BATCH))))

@@ -33,17 +33,18 @@ export function contextMethod(
     links,
     overlap,
     unlike,
-    async weigh(passage) {
-      await senses.learn(passage)
-      const encoded = await model.encode(passage)
-      const fitter = new Fitter(senses, passage, encoded.queries)
-      const read = { dictionary, model, senses, calibration, links, unlike, encoded, fitter }
-      return {
-        fits: fitter.ordinary,
-        metaphor: encoded.metaphor.map((logOdds) => chanceOf(logOdds + calibration.metaphorShift)),
-        candidates: (ordinary, pins) => findFigures({ ...read, ordinary, pins }),
-        figure: (ordinary, pins, pivots) => explainFigure({ ...read, ordinary, pins }, pivots),
-      }
+    async weigh(passages) {
+      await senses.learn(passages)
+      return (await model.encode(passages)).map((encoded, index) => {
+        const fitter = new Fitter(senses, passages[index], encoded.queries)
+        const read = { dictionary, model, senses, calibration, links, unlike, encoded, fitter }
+        return {
+          fits: fitter.ordinary,
+          metaphor: encoded.metaphor.map((logOdds) => chanceOf(logOdds + calibration.metaphorShift)),
+          candidates: (ordinary, pins) => findFigures({ ...read, ordinary, pins }),
+          figure: (ordinary, pins, pivots) => explainFigure({ ...read, ordinary, pins }, pivots),
+        }
+      })
     },
   }
 }

@@ -1,8 +1,8 @@
 import type { Tensor } from 'onnxruntime-node'
 import type { Side } from '../../analysis/results.ts'
 import type { Dictionary } from '../../dictionary/dictionary.ts'
-import { remembered } from '../../remembered.ts'
 import type { Passage } from '../../words/words.ts'
+import { openEncoder } from './encoder.ts'
 import { glossOf, type GlossEncoder } from './glosses.ts'
 import { readModelFile } from './model-files.ts'
 import { pieceCutter } from './pieces.ts'
@@ -28,7 +28,7 @@ export type Described = Record<'kind' | 'grade' | 'source' | 'target' | 'topic',
 export interface Model {
   /** The vectors of a dictionary's senses. */
   sensesOf(dictionary: Dictionary): SenseVectors
-  encode(passage: Passage): Promise<Encoded>
+  encode(passages: readonly Passage[]): Promise<Encoded[]>
   /** The log odds that each two of `pivots` belong to one figure. `senses` has a vector for each word. */
   pair(
     encoded: Encoded,
@@ -40,18 +40,19 @@ export interface Model {
 
 /** Opens the networks in `folder`. `glosses` is opened only if a sense of another dictionary than WordNet is met. */
 export async function openModel(folder: string, glosses: () => Promise<GlossEncoder>): Promise<Model> {
-  const { open, floats, indices } = await runtimeFor(folder)
+  const encode = await openEncoder(folder, WORD_WIDTH)
   const cut = pieceCutter(JSON.parse(readModelFile(folder, 'tokenizer.json').toString()) as object)
-  const pieces = new Table(readModelFile(folder, 'pieces.bin'), WORD_WIDTH)
   const senses = new Table(readModelFile(folder, 'senses.bin'), SENSE_WIDTH)
-  const [encoder, words, pairs, figures] = [
-    await open('encoder.onnx'),
+  const { open, tensor } = await runtimeFor(folder)
+  const [words, pairs, figures, senseMap] = [
     await open('words.onnx'),
     await open('pairs.onnx'),
     await open('figures.onnx'),
+    await open('senses.onnx'),
   ]
 
-  const opened = remembered(open)
+  const floats = (values: Float32Array, width: number): Tensor => tensor(values, 1, -1, width)
+  const indices = (values: readonly number[]): Tensor => tensor(values, 1, -1)
   const numbers = (tensor: Tensor): number[] => Array.from(tensor.data as Float32Array)
   function rows({ data, dims: [, count, width] }: Tensor): Float32Array[] {
     return Array.from({ length: count }, (_, row) =>
@@ -61,28 +62,33 @@ export async function openModel(folder: string, glosses: () => Promise<GlossEnco
 
   return {
     sensesOf: (dictionary) =>
-      new SenseVectors(senses, async (row) => {
-        const gloss = await (await glosses()).embed(glossOf(dictionary.synset(row)))
-        const { vectors } = await (
-          await opened('senses.onnx')
-        ).run({ glosses: floats(gloss, gloss.length), files: indices([dictionary.file(row)]) })
-        return vectors.data as Float32Array
+      new SenseVectors(senses, async (synsets) => {
+        const embedded = await (await glosses())(synsets.map((row) => glossOf(dictionary.synset(row))))
+        const made: Float32Array[] = []
+        for (const [index, gloss] of embedded.entries()) {
+          const { vectors } = await senseMap.run({
+            glosses: floats(gloss, gloss.length),
+            files: indices([dictionary.file(synsets[index])]),
+          })
+          made.push(vectors.data as Float32Array)
+        }
+        return made
       }),
 
-    async encode(passage) {
-      const { ids, starts, ends } = cut(passage)
-      const { vectors } = await encoder.run({
-        embeddings: floats(pieces.gather(ids), WORD_WIDTH),
-        starts: indices(starts),
-        ends: indices(ends),
-      })
-      const { ordinary, pictured, meant, live, metaphor } = await words.run({ words: vectors })
-      return {
-        vectors: vectors.data as Float32Array,
-        queries: { ordinary: rows(ordinary), pictured: rows(pictured), meant: rows(meant) },
-        live: rows(live),
-        metaphor: numbers(metaphor),
+    async encode(passages) {
+      const encoded: Encoded[] = []
+      for (const vectors of await encode(passages.map(cut))) {
+        const { ordinary, pictured, meant, live, metaphor } = await words.run({
+          words: floats(vectors, WORD_WIDTH),
+        })
+        encoded.push({
+          vectors,
+          queries: { ordinary: rows(ordinary), pictured: rows(pictured), meant: rows(meant) },
+          live: rows(live),
+          metaphor: numbers(metaphor),
+        })
       }
+      return encoded
     },
 
     async pair({ vectors }, senseVectors, pivots) {

@@ -3,11 +3,11 @@ import { readModelFile } from './model-files.ts'
 
 export interface Runtime {
   open(name: string): Promise<InferenceSession>
-  floats(values: Float32Array, width: number): Tensor
-  indices(values: readonly number[]): Tensor
+  /** Whole numbers come as a plain list. One size in `shape` is -1, which stands for all that is left. */
+  tensor(values: Float32Array | readonly number[], ...shape: number[]): Tensor
 }
 
-/** Runs the networks in `folder`, each on one thread and one unpadded text, so that no result depends on another. */
+/** Runs the networks in `folder`, each on one thread, so that no result depends on the number of cores. */
 export async function runtimeFor(folder: string): Promise<Runtime> {
   // Without this, onnxruntime reports usage to its makers. It must be set before the library loads.
   process.env.ORT_DISABLE_TELEMETRY = '1'
@@ -19,7 +19,12 @@ export async function runtimeFor(folder: string): Promise<Runtime> {
         interOpNumThreads: 1,
         logSeverityLevel: 3,
       }),
-    floats: (values, width) => new ort.Tensor(values, [1, values.length / width, width]),
-    indices: (values) => new ort.Tensor(BigInt64Array.from(values, BigInt), [1, values.length]),
+    tensor(values, ...shape) {
+      const left = -values.length / shape.reduce((product, size) => product * size)
+      const sizes = shape.map((size) => (size < 0 ? left : size))
+      return values instanceof Float32Array
+        ? new ort.Tensor(values, sizes)
+        : new ort.Tensor(BigInt64Array.from(values, BigInt), sizes)
+    },
   }
 }

@@ -14,17 +14,19 @@ export class SenseVectors {
 
   constructor(
     private readonly shipped: Table,
-    private readonly make: (row: number) => Promise<Float32Array>,
+    private readonly make: (rows: readonly number[]) => Promise<Float32Array[]>,
   ) {}
 
-  /** Makes the vectors that a passage needs. */
-  async learn({ words, entries }: Passage): Promise<void> {
-    for (const { senses } of [...words, ...entries]) {
-      for (const { synset } of senses) {
-        if (synset >= this.shipped.rows - EXTRA_ROWS && !this.made.has(synset))
-          this.made.set(synset, await this.make(synset))
-      }
+  /** Makes the vectors that some passages need. */
+  async learn(passages: readonly Passage[]): Promise<void> {
+    const wanted = new Set<number>()
+    for (const { senses } of passages.flatMap(({ words, entries }) => [...words, ...entries])) {
+      for (const { synset } of senses)
+        if (synset >= this.shipped.rows - EXTRA_ROWS && !this.made.has(synset)) wanted.add(synset)
     }
+    if (wanted.size === 0) return
+    const rows = [...wanted]
+    for (const [index, vector] of (await this.make(rows)).entries()) this.made.set(rows[index], vector)
   }
 
   /** The product of a row with the start of `query`. */
