@@ -3,30 +3,13 @@
  * own; any other finds the binary in `TWOFOLD_ELECTRON`.
  */
 import { execSync, spawnSync } from 'node:child_process'
-import { createRequire } from 'node:module'
-import { join } from 'node:path'
-import { hasStandIn, installStandIn, STAND_IN } from './stand-in.ts'
+import { electronPath } from './electron-path.ts'
 
 const DEBIAN_PACKAGES = 'xvfb xauth libgtk-3-0 libnss3 libasound2 libgbm1 fonts-dejavu-core'
 
 const linux = process.platform === 'linux'
 const root = process.getuid?.() === 0
 const succeeds = (command: string): boolean => spawnSync(command, { shell: true }).status === 0
-
-function electronPath(): string {
-  if (!hasStandIn() || process.env.ELECTRON_OVERRIDE_DIST_PATH) {
-    try {
-      return createRequire(import.meta.url)('electron') as string
-    } catch (error) {
-      if (!linux || !succeeds('micromamba --version')) throw error
-      console.error(
-        'Electron could not be downloaded, so the one in conda-forge’s pgadmin4-desktop stands in.',
-      )
-      installStandIn()
-    }
-  }
-  return join(STAND_IN, 'electron')
-}
 
 const headless = linux && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY
 if (headless && !succeeds(`dpkg -s ${DEBIAN_PACKAGES}`) && root && succeeds('apt-get --version')) {
