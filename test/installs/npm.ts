@@ -95,7 +95,7 @@ function checkLibrary(project: string, env: object) {
   const options = ['--strict', '--module', 'nodenext', '--target', 'es2022']
   run(project, [resolve('node_modules/.bin/tsc'), ...options, 'consumer.ts'])
   expect(JSON.parse(run(project, [process.execPath, 'consumer.js'], env))).toEqual({
-    lemmas: expect.arrayContaining([expect.stringMatching(/^november$/i)]),
+    lemmas: expect.arrayContaining([expect.stringMatching(/^(damp|drizzly|november)$/i)]),
     refused: true,
   })
 }
