@@ -2,6 +2,9 @@ import { availableParallelism, totalmem } from 'node:os'
 import { Tinypool } from 'tinypool'
 import type { Job, Outcomes } from './jobs.ts'
 
+// A worker's `process.env` is a copy that onnxruntime cannot see, so its telemetry is turned off from this thread.
+process.env.ORT_DISABLE_TELEMETRY = '1'
+
 /** A worker holds about 400 MB, and the pool takes at most a third of the machine's memory. */
 const MEMORY_FOR_A_WORKER = 3 * 400e6
 

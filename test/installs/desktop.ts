@@ -32,6 +32,9 @@ export async function checkDesktop(folder: string, whole: boolean) {
   } finally {
     await quit()
   }
+  expect(existsSync(join(home, '.cache/Microsoft')), 'whether onnxruntime’s telemetry wrote its files').toBe(
+    false,
+  )
   checkMenuEntry(unpacked, home)
 }
 

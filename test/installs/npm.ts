@@ -59,7 +59,10 @@ function checkInstall(folder: string, source: string, whole: boolean) {
   // The npm that prepares a git dependency logs to the same folder.
   run(project, ['npm', 'install', source], { npm_config_logs_dir: logs })
   const logged = readdirSync(logs).map((name) => readFileSync(join(logs, name), 'utf8'))
-  expect(logged.join('').match(/ info run onnxruntime.*/g), 'the scripts of onnxruntime that ran').toBeNull()
+  const scripted = new Set(logged.join('').match(/(?<= info run )\S+(?=@)/g))
+  expect([...scripted], 'the packages whose scripts ran').toEqual(
+    source.startsWith('git+') ? ['twofold'] : [],
+  )
 
   const installed = join(project, 'node_modules/twofold')
   expect(readdirSync(installed)).toEqual(expect.not.arrayContaining(['src-core', 'src-renderer', 'test']))
