@@ -59,10 +59,8 @@ function checkInstall(folder: string, source: string, whole: boolean) {
   // The npm that prepares a git dependency logs to the same folder.
   run(project, ['npm', 'install', source], { npm_config_logs_dir: logs })
   const logged = readdirSync(logs).map((name) => readFileSync(join(logs, name), 'utf8'))
-  const scripted = new Set(logged.join('').match(/(?<= info run )\S+(?=@)/g))
-  expect([...scripted], 'the packages whose scripts ran').toEqual(
-    source.startsWith('git+') ? ['twofold'] : [],
-  )
+  expect(logged, 'a log for each npm that ran').toHaveLength(source.startsWith('git+') ? 2 : 1)
+  expect(logged.join('').match(/ info run .*/g), 'the install scripts that ran').toBeNull()
 
   const installed = join(project, 'node_modules/twofold')
   expect(readdirSync(installed)).toEqual(expect.not.arrayContaining(['src-core', 'src-renderer', 'test']))
