@@ -1,27 +1,22 @@
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { Scholar } from '../test/app/scholar.ts'
+/** Figures by the name of what was measured. */
+export type Figures = Record<string, string>
 
-/** Runs the real app on an empty library, which is thrown away afterwards. */
-export async function inApp(work: (scholar: Scholar) => Promise<void>): Promise<void> {
-  const scholar = new Scholar(mkdtempSync(join(tmpdir(), 'twofold-')))
-  await scholar.launch()
-  await work(scholar).finally(() => scholar.quit())
-  rmSync(scholar.folder, { recursive: true })
-}
-
-export async function secondsFor(work: () => Promise<unknown>): Promise<string> {
+export async function secondsFor(work: () => unknown): Promise<number> {
   const start = performance.now()
   await work()
-  return `${((performance.now() - start) / 1000).toFixed(1)} s`
+  return (performance.now() - start) / 1000
 }
 
-export function report(what: string, figure: string): void {
-  console.log(`| ${what} | ${figure} |`)
-}
+export const inSeconds = (seconds: number): string => `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`
+export const inMegabytes = (bytes: number): string => `${Math.round(bytes / 1e6).toLocaleString('en')} MB`
 
-/** The slowest of the fastest 95 in 100. */
-export function percentile(milliseconds: readonly number[]): string {
-  return `${Math.round(milliseconds.toSorted((a, b) => a - b)[Math.ceil(0.95 * milliseconds.length) - 1])} ms`
+/** The measure that a share of some rounds' measures stay within. */
+export async function percentile(
+  share: number,
+  rounds: number,
+  measure: (round: number) => Promise<number>,
+): Promise<number> {
+  const measures = []
+  for (let round = 0; round < rounds; round++) measures.push(await measure(round))
+  return measures.sort((a, b) => a - b)[Math.ceil(share * rounds) - 1]
 }

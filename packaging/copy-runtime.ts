@@ -19,6 +19,6 @@ if (existsSync(join(SOURCE, part))) {
   cpSync(join(SOURCE, part), join(TARGET, part), { recursive: true, filter: (path) => !DUPLICATE.test(path) })
 } else {
   console.error(
-    `onnxruntime has no build for ${process.platform} on ${process.arch}, so only "lesk" can run.`,
+    `onnxruntime has no build for ${process.platform} on ${process.arch}, so only "lesk" and "network" can run.`,
   )
 }

@@ -17,7 +17,7 @@ import {
   withSettings,
   type SettingsOptions,
 } from './options.ts'
-import { asJson, fail, refuseToOverwrite, write, type OutputOptions } from './output.ts'
+import { asJson, fail, jsonBytes, refuseToOverwrite, write, type OutputOptions } from './output.ts'
 import { printAnalysis, printStamp } from './print-analysis.ts'
 import { progressOf } from './progress.ts'
 
@@ -86,7 +86,7 @@ async function analyzeOne(
     progressOf(label),
   )
   await write(
-    format === 'json' ? asJson({ ...analysis, ...stamp, made }) : printAnalysis(analysis, top) + ending,
+    format === 'json' ? jsonBytes({ ...analysis, ...stamp, made }) : printAnalysis(analysis, top) + ending,
     target,
   )
   return 'analysed'

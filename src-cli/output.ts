@@ -10,7 +10,7 @@ export interface OutputOptions {
 }
 
 /** To a file, which is either whole or not there, or with no path to standard output. */
-export async function write(output: string, path: string | undefined): Promise<void> {
+export async function write(output: string | Buffer, path: string | undefined): Promise<void> {
   if (path === undefined) return void process.stdout.write(output)
   try {
     await mkdir(dirname(path), { recursive: true })
@@ -36,6 +36,26 @@ export function refuseToOverwrite(
 }
 
 export const asJson = (value: unknown): string => `${JSON.stringify(value)}\n`
+
+/** Items of a list that are written at once. */
+const JSON_BATCH = 5000
+
+/** The same as bytes. A novel's would take three times the memory if it were first made as one string. */
+export function jsonBytes(record: object): Buffer {
+  const parts: Buffer[] = []
+  const add = (text: string): number => parts.push(Buffer.from(text))
+  for (const [name, value] of Object.entries(record)) {
+    add(
+      `${parts.length > 0 ? ',' : '{'}${JSON.stringify(name)}:${Array.isArray(value) ? '[' : JSON.stringify(value)}`,
+    )
+    if (!Array.isArray(value)) continue
+    for (let first = 0; first < value.length; first += JSON_BATCH)
+      add((first > 0 ? ',' : '') + JSON.stringify(value.slice(first, first + JSON_BATCH)).slice(1, -1))
+    add(']')
+  }
+  add('}\n')
+  return Buffer.concat(parts)
+}
 
 export function fail(error: unknown): void {
   console.error(`twofold: ${causeOf(error)}`)

@@ -1,5 +1,6 @@
 /** The analysis process: all the work that takes time, away from the window and the menus. */
 import { createHash } from 'node:crypto'
+import { excerptOf } from '../src-core/analysis/excerpt.ts'
 import type { Outcomes, TextJob } from '../src-core/analysis/jobs.ts'
 import { analysable } from '../src-core/analysis/open-book.ts'
 import { Pool } from '../src-core/analysis/pool.ts'
@@ -7,7 +8,12 @@ import { provenanceOf } from '../src-core/analysis/provenance.ts'
 import { wordNet } from '../src-core/analysis/resources.ts'
 import type { Provenance } from '../src-core/analysis/results.ts'
 import { sectionsOf } from '../src-core/analysis/sections.ts'
-import type { DictionaryChoice, Settings } from '../src-core/analysis/settings.ts'
+import {
+  bookSettings,
+  DEFAULT_METHOD,
+  type DictionaryChoice,
+  type Settings,
+} from '../src-core/analysis/settings.ts'
 import { storedSection, type StoredSection } from '../src-core/analysis/stored-section.ts'
 import type { Book } from '../src-core/books/book.ts'
 import { bookFromText, readBook } from '../src-core/books/read-book.ts'
@@ -28,6 +34,9 @@ export interface ImportedBook {
   readonly analysed?: { made: Provenance; choice: DictionaryChoice; sections: StoredSection[] }
 }
 
+/** It has a figure, and a word that no dictionary has, so that every part of the engine is used. */
+const WARMING = 'A brillig tide of grief drowned her heart.'
+
 const pool = new Pool()
 const dictionaries = new DictionaryRequests(pool, process.argv[2])
 
@@ -44,6 +53,11 @@ async function importedAnalysis(bytes: Uint8Array): Promise<ImportedBook> {
 
 const requests = {
   ...dictionaries.requests,
+  /** Opens the default method in one worker, so that the first book need not wait for it. */
+  async warm(): Promise<void> {
+    const excerpt = excerptOf(WARMING, [{ start: 0, end: WARMING.length }])
+    await pool.run({ task: 'analyse', settings: bookSettings({ method: DEFAULT_METHOD }), excerpt })
+  },
   lanes: (): number => pool.size,
   provenanceOf: async (settings: Settings): Promise<Provenance> =>
     provenanceOf(await dictionaries.located(settings)),

@@ -29,3 +29,12 @@ export const FRENCH =
   'Longtemps, je me suis couché de bonne heure. Parfois, à peine ma bougie éteinte, mes yeux se fermaient si vite ' +
   'que je n’avais pas le temps de me dire : « Je m’endors. » Et, une demi-heure après, la pensée qu’il était temps ' +
   'de chercher le sommeil m’éveillait.'
+
+export const WHALING = [
+  'headword,pos,id,definition',
+  'blanket,noun,b1,"a long strip of blubber, peeled from a whale"',
+  'blanket,noun,b2,a woollen covering for a bed',
+  'gam,noun,g1,a social meeting of whale ships at sea',
+  'try works,noun,t1,the brick furnace on deck in which blubber is boiled for oil',
+  'soul,noun,s1,"the spirit of a sailor, as against his body"',
+].join('\n')

@@ -38,7 +38,7 @@ export function readMwsa(data: string, split: 'tune' | 'held out'): Alignment {
     })
     const base = wordNet()
     const layer = openDictionary(compileDictionary(readGlossary('mwsa', Buffer.from(lines.join('\n'))), base))
-    return { ids, dictionary: borrowing(base, layered(base, layer, 'first')) }
+    return { ids, dictionary: borrowing(base, layered(base, layer, 'first'), 'common') }
   }
   const [first, second] = [side(2), side(3)]
   return {

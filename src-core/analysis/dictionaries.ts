@@ -73,7 +73,7 @@ const fileAt = remembered(async (stamp: string): Promise<(withWordNet: boolean) 
     await (isWebster(path) ? packedWebster(bytes, digest) : packedGlossary(path, bytes)),
   )
   return remembered((withWordNet) => ({
-    ...borrowing(base, layered(base, layer, withWordNet ? 'added' : isWebster(path) ? 'alone' : 'first')),
+    ...borrowing(base, layered(base, layer, withWordNet ? 'added' : isWebster(path) ? 'alone' : 'first'), isWebster(path) ? 'rare' : 'common'),
     digest,
   }))
 })

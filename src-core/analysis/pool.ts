@@ -2,6 +2,7 @@ import { availableParallelism, totalmem } from 'node:os'
 import { Tinypool } from 'tinypool'
 import type { Job, Outcomes } from './jobs.ts'
 import { inLanes } from './lanes.ts'
+import { shareWordNet } from './resources.ts'
 
 // A worker's `process.env` is a copy that onnxruntime cannot see, so its telemetry is turned off from this thread.
 process.env.ORT_DISABLE_TELEMETRY = '1'
@@ -22,10 +23,13 @@ export class Pool {
       Math.min(availableParallelism(), Math.floor(totalmem() / MEMORY_FOR_A_WORKER)),
     ),
   ) {
+    shareWordNet()
     this.threads = new Tinypool({
       filename: new URL('worker.js', import.meta.url).href,
       minThreads: 1,
       maxThreads: this.size,
+      // Given more room than this, V8 lets a heap grow to four times what is alive in it.
+      resourceLimits: { maxOldGenerationSizeMb: 1500 },
       idleTimeout: IDLE_MILLISECONDS,
     })
   }

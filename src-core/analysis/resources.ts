@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads'
 import { version } from '../../package.json'
 import type { Dictionary } from '../dictionary/dictionary.ts'
 import { openDictionary } from '../dictionary/open.ts'
@@ -17,11 +18,21 @@ const WORDNET_FILE = join(DICTIONARIES, 'wordnet.packed')
 export const MODEL_FOLDER = join(DICTIONARIES, 'context')
 export const GLOSS_FOLDER = join(DICTIONARIES, 'glosses')
 
-export const wordNet = remembered((): Dictionary => {
+const SHARED = 'twofold WordNet'
+
+/** WordNet's bytes, in memory that the threads started after this call share. */
+export const shareWordNet = remembered((): Uint8Array => {
   if (!existsSync(WORDNET_FILE))
     throw new Refusal(`The dictionary ${WORDNET_FILE} is missing. "npm run build" makes it.`)
-  return openDictionary(readFileSync(WORDNET_FILE))
+  const bytes = new Uint8Array(new SharedArrayBuffer(statSync(WORDNET_FILE).size))
+  bytes.set(readFileSync(WORDNET_FILE))
+  setEnvironmentData(SHARED, bytes)
+  return bytes
 })
+
+export const wordNet = remembered((): Dictionary =>
+  openDictionary((getEnvironmentData(SHARED) as Uint8Array | undefined) ?? shareWordNet()),
+)
 
 export const glossEncoder = remembered(async (): Promise<GlossEncoder> =>
   (await import('../evidence/context/glosses.ts')).openGlossEncoder(GLOSS_FOLDER),

@@ -17,9 +17,10 @@ interface Borrowed {
 
 /**
  * Gives each sense of a dictionary that stands over WordNet the count, file and neighbours of the WordNet sense that
- * it overlaps most. One with no such sense takes the file of the first word of its kind in its definition.
+ * it overlaps most. One with no such sense takes the file of the first word of its kind in its definition. In a
+ * large dictionary such a sense is mostly rare, but a scholar lists one in a glossary because the book uses it.
  */
-export function borrowing(base: Dictionary, plain: Dictionary): Dictionary {
+export function borrowing(base: Dictionary, plain: Dictionary, unmatched: 'rare' | 'common'): Dictionary {
   const overlap = new Overlap(plain)
   const isOwn = (row: number): boolean => row >= base.synsetCount
 
@@ -40,7 +41,7 @@ export function borrowing(base: Dictionary, plain: Dictionary): Dictionary {
           file: base.file(like.synset),
           neighbours: Uint32Array.of(like.synset, ...base.neighbours(like.synset)),
         }
-      : { sense, file: fileByDefinition(sense), neighbours: new Uint32Array() }
+      : { sense: { ...sense, count: unmatched === 'rare' ? 0 : (commonestOf(kin)?.count ?? 0) }, file: fileByDefinition(sense), neighbours: new Uint32Array() }
   }
 
   const borrowed = remembered(borrow)

@@ -15,6 +15,11 @@ const ABBREVIATIONS = new Map<string, PartOfSpeech>([
   ['adv', 'adverb'],
 ])
 
+interface Row {
+  readonly record: string[]
+  readonly info: Info
+}
+
 const oneLine = (cell = ''): string => cell.replace(/\s+/g, ' ').trim()
 
 /** Reads a scholar's own dictionary: a CSV or TSV file headed `headword`, `pos`, `id` and `definition`. */
@@ -26,7 +31,7 @@ export function readGlossary(name: string, bytes: Uint8Array): DictionarySource 
   const missing = COLUMNS.filter((column) => !headings.includes(column))
   if (missing.length > 0)
     throw new Refusal(
-      `The first line must name the columns ${COLUMNS.join(', ')}. It lacks ${missing.join(', ')}.`,
+      `A line of headings must name the columns ${COLUMNS.join(', ')}. It lacks ${missing.join(', ')}.`,
     )
   if (rows.length === 0) throw new Refusal('This glossary has headings but no entries.')
 
@@ -61,21 +66,30 @@ export function readGlossary(name: string, bytes: Uint8Array): DictionarySource 
   return { name, senses, synsets, irregulars: [] }
 }
 
-function rowsOf(text: string): { record: string[]; info: Info }[] {
-  const delimiter = /[\t,;]/.exec(text)?.[0] ?? ','
+/** The rows from the headings on. A title may stand above those. */
+function rowsOf(written: string): Row[] {
+  const lines = written.split(/\r\n?|\n/)
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => /headword/i.test(line) && /definition/i.test(line)),
+  )
+  const delimiter = /[\t,;]/.exec(lines[first])?.[0] ?? ','
+  const text = lines.fill('', 0, first).join('\n')
   const options = { delimiter, relax_column_count: true, skip_records_with_empty_values: true, info: true }
   try {
-    // In TSV a quotation mark is mostly just text, so cells are unwrapped only where a spreadsheet wrapped them.
-    const rows = parse(text, { ...options, relax_quotes: true, quote: delimiter !== '\t' })
-    return (rows as unknown as ReturnType<typeof rowsOf>).map(({ record, info }) => ({
-      record: delimiter === '\t' ? record.map(unwrapped) : record,
-      info,
-    }))
+    const rows =
+      delimiter === '\t'
+        ? parse(unwrapped(text), { ...options, quote: false })
+        : parse(text, { ...options, relax_quotes: true })
+    return rows as unknown as Row[]
   } catch (error) {
     throw new Refusal(`This is not valid CSV. ${causeOf(error)}`)
   }
 }
 
-function unwrapped(cell: string): string {
-  return /^"(?:[^"]|"")*"$/.test(cell) ? cell.slice(1, -1).replaceAll('""', '"') : cell
+/** In TSV a quotation mark is mostly just text, so a cell is unwrapped only where a spreadsheet has wrapped all of it. */
+function unwrapped(text: string): string {
+  return text.replace(/(?<=^|\t)"((?:[^"\t]|"")*)"(?=\t|$)/gm, (_, cell: string) =>
+    oneLine(cell).replaceAll('""', '"'),
+  )
 }

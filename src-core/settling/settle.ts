@@ -1,4 +1,4 @@
-import { bestOf, chancesOf, linkOf, NAT, scoreOf, type Evidence, type Reading } from './evidence.ts'
+import { bestOf, chancesOf, NAT, scoreOf, type Evidence, type Reading } from './evidence.ts'
 
 export const ORDERS = ['left to right', 'best guess first'] as const
 export type Order = (typeof ORDERS)[number]
@@ -41,19 +41,18 @@ export function unsettledScores(evidence: Evidence): Float64Array {
 
 /** A word not yet fixed offers all its senses, each weighted by its fit. Once fixed, it offers that sense alone. */
 function offering(evidence: Evidence): { scores: Float64Array; fix: (word: number, sense: number) => void } {
-  const { senses, fits, neighbours } = evidence
+  const { senses, fits, links } = evidence
   const scores = Float64Array.from(fits)
-  function offer(word: number, sense: number, share: number): void {
-    for (const other of neighbours[word]) {
-      for (const each of senses[other]) scores[each] += share * linkOf(evidence, sense, each)
-    }
+  function offer(sense: number, share: number): void {
+    const row = sense * fits.length
+    for (let each = 0; each < fits.length; each++) scores[each] += share * links[row + each]
   }
   const shares = senses.map((own) => chancesOf(own.map((sense) => fits[sense] / NAT)))
-  senses.forEach((own, word) => own.forEach((sense, index) => offer(word, sense, shares[word][index])))
+  senses.forEach((own, word) => own.forEach((sense, index) => offer(sense, shares[word][index])))
   return {
     scores,
     fix: (word, sense) =>
-      senses[word].forEach((each, index) => offer(word, each, Number(each === sense) - shares[word][index])),
+      senses[word].forEach((each, index) => offer(each, Number(each === sense) - shares[word][index])),
   }
 }
 

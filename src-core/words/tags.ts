@@ -1,5 +1,7 @@
-import nlp from 'compromise/two'
+import { createRequire } from 'node:module'
+import type Compromise from 'compromise/two'
 import type { PartOfSpeech } from '../dictionary/dictionary.ts'
+import { remembered } from '../remembered.ts'
 import { lineOf } from './line.ts'
 import type { Passage } from './words.ts'
 
@@ -20,6 +22,9 @@ const TAGS: [theirs: string, ours: Tag][] = [
   ['Value', 'adjective'],
 ]
 
+/** It takes a quarter of a second to load, and a short text seldom needs it under `context`. */
+const tagger = remembered(() => createRequire(import.meta.url)('compromise/two') as typeof Compromise)
+
 const tagged = new WeakMap<Passage, Tag[]>()
 
 /** compromise's guess at each word's part of speech. It is slow, so it is worked out only when asked for. */
@@ -31,7 +36,7 @@ export function tagsOf(passage: Passage): Tag[] {
   const tags = starts.map((): Tag => 'noun')
   let at = 0
   let word = 0
-  for (const term of nlp(line).docs.flat()) {
+  for (const term of tagger()(line).docs.flat()) {
     const start = term.text ? line.indexOf(term.text, at) : -1
     if (start < 0) continue
     at = start + term.text.length

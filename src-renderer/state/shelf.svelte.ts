@@ -43,6 +43,8 @@ class Shelf {
     await analyser.start()
     await this.importOpened()
     await dictionaries.refresh()
+    // A fault in the model is reported when a book needs it.
+    await engine.warm().catch(() => undefined)
   }
 
   async open(id: string): Promise<void> {

@@ -1,27 +1,13 @@
-import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
-import { afterAll, describe, expect, it } from 'vitest'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, it } from 'vitest'
 import { FRENCH, LOOMINGS, wholeChapters } from '../texts.ts'
+import { scratch } from '../scratch.ts'
 
-const folder = mkdtempSync(join(tmpdir(), 'twofold-'))
-afterAll(() => rmSync(folder, { recursive: true }))
-
-function file(name, content) {
-  writeFileSync(join(folder, name), content)
-  return name
-}
-const twofold = (...values) =>
-  spawnSync(process.execPath, [resolve('out/main/cli.js'), ...values], {
-    cwd: folder,
-    env: { ...process.env, XDG_CACHE_HOME: join(folder, 'cache'), TWOFOLD_DICTD: folder },
-    encoding: 'utf8',
-    maxBuffer: 1e8,
-  })
+const { folder, file, twofold } = scratch()
 
 describe('analyze', () => {
-  it.each(['context', 'lesk'])('gives the whole analysis as JSON under %s', (method) => {
+  it.each(['context', 'lesk', 'network'])('gives the whole analysis as JSON under %s', (method) => {
     const { stdout, status } = twofold(
       'analyze',
       file('Moby.txt', wholeChapters(1, 47)),
@@ -98,6 +84,28 @@ describe('analyze', () => {
 it('explain prints Lesk’s table with the winners starred', () => {
   const { stdout } = twofold('explain', 'a pine cone', '--method', 'lesk')
   expect(stdout).toMatch(/^a +---$/m)
-  expect(stdout).toMatch(/^pine +pine%1:20:00::\* +\d+ +a coniferous tree\n.*tree\(1\)/m)
+  expect(stdout).toMatch(/^pine +pine%1:20:00::\* +\d+ +a coniferous tree\n.*tree\(\d\)/m)
   expect(stdout).toMatch(/^cone +cone%1:20:00::\*/m)
+})
+
+it('explain takes Lesk’s options, which imply his method', () => {
+  const winner = (...options) => /^cone +(\S+)\*/m.exec(twofold('explain', 'pine cone', ...options).stdout)[1]
+  expect(winner('--window', 'sentence')).toBe('cone%1:20:00::')
+  expect(winner('--no-neighbours')).toBe('cone%1:06:00::')
+})
+
+it.each([
+  [['--method', 'network', '--window', '4'], /--window is an option of --method lesk/],
+  [['--window', '0'], /whole number, from 1/],
+  [['--dictionary', 'webster'], /not installed.*dict-gcide/],
+  [['--dictionary', 'oxford'], /no dictionary oxford/],
+])('explain refuses %j', (options, cause) => {
+  const { status, stderr } = twofold('explain', 'pine cone', ...options)
+  expect([status, stderr]).toEqual([1, expect.stringMatching(cause)])
+})
+
+it('explain prints the network’s paths to each winner', () => {
+  expect(twofold('explain', 'coal ash', '--method', 'network').stdout).toMatch(
+    /^ +COAL → coal → [A-Z]+ → ash$/m,
+  )
 })

@@ -82,15 +82,15 @@ it('explains words that the scholar picks', async () => {
 })
 
 describe('a model with a file', () => {
-  function copy() {
+  function copy(without = 'nothing') {
     const folder = mkdtempSync(join(tmpdir(), 'twofold-'))
     onTestFinished(() => rmSync(folder, { recursive: true }))
-    cpSync(MODEL_FOLDER, folder, { recursive: true, filter: (file) => !file.endsWith('encoder.onnx') })
+    cpSync(MODEL_FOLDER, folder, { recursive: true, filter: (file) => !file.endsWith(without) })
     return folder
   }
 
   it('missing is refused by name', () =>
-    expect(openModel(copy())).rejects.toThrow(/encoder\.onnx is missing/))
+    expect(openModel(copy('encoder.onnx'))).rejects.toThrow(/encoder\.onnx is missing/))
 
   it('damaged is refused by name', async () => {
     const folder = copy()

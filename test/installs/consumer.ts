@@ -3,7 +3,7 @@ import { analyseBook, bookFromText, openBook, Pool, Refusal, type Candidate } fr
 
 const book = bookFromText('Loomings', 'It is a damp, drizzly November in my soul.')
 const pool = new Pool()
-const { candidates } = await analyseBook(pool, book, 'context', () => {}).finally(() => pool.close())
+const { candidates } = await analyseBook(pool, book).finally(() => pool.close())
 const lemmasOf = ({ pivots }: Candidate): string[] => pivots.map(({ lemma }) => lemma)
 
 // @ts-expect-error Were the types lost on the way, this would compile.

@@ -10,7 +10,8 @@ from twofold_training.glosses import FEATURES
 from twofold_training.graphs import write_heads, write_table
 from twofold_training.heads import SENSE_WIDTH, Heads
 from twofold_training.losses import outcomes_of, summarise, total_loss
-from twofold_training.quantise import levelled
+from twofold_training.quantise import write_encoder
+from twofold_training.vectors import word_vectors
 
 OPTIONS = [[row, 0, 0, 0, 0, 0] for row in range(3)]
 CARRIED_OVER = [[7, 0, 0, 0, 0, 0]]
@@ -68,8 +69,15 @@ def test_padding_changes_no_word_vector(encoder):
     assert torch.allclose(encode(encoder, EXAMPLES)[0, :3], encode(encoder, EXAMPLES[:1])[0], atol=1e-4)
 
 
-def test_levelling_changes_nothing_in_full_precision(encoder):
-    assert torch.allclose(encode(levelled(encoder, EXAMPLES), EXAMPLES), encode(encoder, EXAMPLES), atol=1e-3)
+def test_the_written_encoder_stays_close_and_reads_each_passage_as_if_alone(encoder, tmp_path):
+    write_encoder(encoder, EXAMPLES, tmp_path / "encoder.onnx")
+    together, *alone = (
+        word_vectors(tmp_path / "encoder.onnx", encoder.pieces.weight, examples).float()
+        for examples in (EXAMPLES, EXAMPLES[:1], EXAMPLES[1:])
+    )
+    expected = torch.cat([encode(encoder, [example])[0] for example in EXAMPLES])
+    assert (together - expected).norm() < 0.05 * expected.norm()
+    assert torch.equal(together, torch.cat(alone))
 
 
 def test_a_written_head_agrees_with_its_source_at_another_length(heads, tmp_path):

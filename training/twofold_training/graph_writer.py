@@ -34,7 +34,7 @@ class GraphWriter:
 
     def piecewise(self, body: Callable[..., str], *split: tuple[str, str]) -> str:
         """Cuts each value into parts of the sizes beside it, runs `body` on each set of parts, and joins the results."""
-        inner = GraphWriter(self.names)
+        inner = type(self)(self.names)
         parts = [next(self.names) for _ in split]
         graph = inner.graph(dict.fromkeys(parts, TensorProto.FLOAT), [body(inner, *parts)])
         results = self("SequenceMap", *(self("SplitToSequence", *each) for each in split), body=graph)

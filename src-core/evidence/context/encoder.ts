@@ -1,6 +1,6 @@
-import type { Pieces } from './pieces.ts'
 import { readModelFile } from './model-files.ts'
-import { runtimeFor } from './runtime.ts'
+import type { Pieces } from './pieces.ts'
+import { openRuntime } from './runtime.ts'
 import { Table } from './table.ts'
 
 /** Pieces to a run. Fewer spend their time fetching the weights, and more no longer fit the processor's cache. */
@@ -9,9 +9,13 @@ const BATCH_PIECES = 256
 /** For each text, the vectors of its words end to end. They are the same to the last bit whatever else is given. */
 export type Encoder = (texts: readonly Pieces[]) => Promise<Float32Array[]>
 
-export async function openEncoder(folder: string, width: number): Promise<Encoder> {
-  const { open, tensor } = await runtimeFor(folder)
-  const session = await open('encoder.onnx')
+export async function openEncoder(
+  folder: string,
+  width: number,
+  graph = readModelFile(folder, 'encoder.onnx'),
+): Promise<Encoder> {
+  const { open, tensor } = await openRuntime()
+  const session = await open(graph)
   const table = new Table(readModelFile(folder, 'pieces.bin'), width)
 
   async function run(batch: readonly Pieces[]): Promise<Float32Array[]> {

@@ -6,11 +6,11 @@ import { openEncoder } from './encoder.ts'
 import { glossOf, type GlossEncoder } from './glosses.ts'
 import { readModelFile } from './model-files.ts'
 import { pieceCutter } from './pieces.ts'
-import { runtimeFor } from './runtime.ts'
+import { openRuntime } from './runtime.ts'
 import { SENSE_WIDTH, SenseVectors } from './sense-vectors.ts'
 import { Table } from './table.ts'
 
-const WORD_WIDTH = 768
+export const WORD_WIDTH = 768
 
 /** What one pass of the encoder says of each word of a passage. Chances are log odds, not yet calibrated. */
 export interface Encoded {
@@ -38,18 +38,19 @@ export interface Model {
   describe(encoded: Encoded, senses: Float32Array, pivots: readonly number[]): Promise<Described>
 }
 
+export function openCutter(folder: string): ReturnType<typeof pieceCutter> {
+  return pieceCutter(JSON.parse(readModelFile(folder, 'tokenizer.json').toString()) as object)
+}
+
 /** Opens the networks in `folder`. `glosses` is opened only if a sense of another dictionary than WordNet is met. */
 export async function openModel(folder: string, glosses: () => Promise<GlossEncoder>): Promise<Model> {
   const encode = await openEncoder(folder, WORD_WIDTH)
-  const cut = pieceCutter(JSON.parse(readModelFile(folder, 'tokenizer.json').toString()) as object)
+  const cut = openCutter(folder)
   const senses = new Table(readModelFile(folder, 'senses.bin'), SENSE_WIDTH)
-  const { open, tensor } = await runtimeFor(folder)
-  const [words, pairs, figures, senseMap] = [
-    await open('words.onnx'),
-    await open('pairs.onnx'),
-    await open('figures.onnx'),
-    await open('senses.onnx'),
-  ]
+  const { open, tensor } = await openRuntime()
+  const [words, pairs, figures, senseMap] = await Promise.all(
+    ['words', 'pairs', 'figures', 'senses'].map((head) => open(readModelFile(folder, `${head}.onnx`))),
+  )
 
   const floats = (values: Float32Array, width: number): Tensor => tensor(values, 1, -1, width)
   const indices = (values: readonly number[]): Tensor => tensor(values, 1, -1)

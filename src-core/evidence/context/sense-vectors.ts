@@ -1,6 +1,6 @@
 import type { Passage } from '../../words/words.ts'
 import type { Table } from './table.ts'
-import { dot, unit } from './vectors.ts'
+import { dot } from './vectors.ts'
 
 export const SENSE_WIDTH = 128
 
@@ -11,6 +11,7 @@ const EXTRA_ROWS = 2
 export class SenseVectors {
   private readonly made = new Map<number, Float32Array>()
   private readonly scratch = new Float32Array(SENSE_WIDTH)
+  private readonly spare = new Float32Array(SENSE_WIDTH)
 
   constructor(
     private readonly shipped: Table,
@@ -35,7 +36,8 @@ export class SenseVectors {
   }
 
   cosine(a: number, b: number): number {
-    return dot(unit(this.at(a)), unit(this.at(b)))
+    const [first, second] = [this.at(a, this.spare), this.at(b)]
+    return dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second))
   }
 
   /** Adds a row, times `weight`, to `target` from `offset` on. */
@@ -43,8 +45,8 @@ export class SenseVectors {
     this.at(row).forEach((value, index) => (target[offset + index] += weight * value))
   }
 
-  /** What it returns holds only until it is next called. */
-  private at(row: number): Float32Array {
-    return this.made.get(row) ?? this.shipped.read(row < 0 ? this.shipped.rows + row : row, this.scratch)
+  /** A shipped row is read into `room`, and holds only until that is next used. */
+  private at(row: number, room = this.scratch): Float32Array {
+    return this.made.get(row) ?? this.shipped.read(row < 0 ? this.shipped.rows + row : row, room)
   }
 }
