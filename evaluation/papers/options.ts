@@ -13,16 +13,12 @@ import { leskMethod } from '../../src-core/evidence/lesk.ts'
 import { Links } from '../../src-core/evidence/links.ts'
 import type { Method } from '../../src-core/evidence/method.ts'
 import { networkMethod } from '../../src-core/evidence/network/method.ts'
-import { PAPER_NETWORK } from '../../src-core/evidence/network/options.ts'
 import { remembered } from '../../src-core/remembered.ts'
 import { SETTLINGS, type SettlingName } from '../../src-core/settling/settle.ts'
 import { readWsd } from '../corpora/wsd.ts'
 import { printHeadings, printRow } from '../markdown.ts'
 import { sensesFromRawText, sensesGivenLemma } from '../senses.ts'
-import { NETWORK_VARIANTS } from '../network-variants.ts'
-
-/** A network deeper than the paper's is measured on this share of the sentences. */
-const DEEP_SAMPLE = 10
+import { NETWORK_VARIANTS } from './network-variants.ts'
 
 /** WordNet lists a word's commonest sense first, and ties go to the first. Shuffled, its order tells nothing. */
 const shuffled = remembered((): Dictionary => ({
@@ -97,13 +93,10 @@ export async function printLeskOptions(data: string): Promise<void> {
 
 export async function printNetworks(data: string): Promise<void> {
   printScoreHeadings('Spreading activation')
-  for (const [name, options] of Object.entries(NETWORK_VARIANTS)) {
-    const variant = {
+  for (const [name, options, every] of NETWORK_VARIANTS)
+    await printVariant(data, name, {
       frequency: options.frequency,
-      method: (dictionary: Dictionary) => networkMethod(dictionary, options),
-    }
-    if (options.depth <= 2) await printVariant(data, name, variant)
-    if (options.depth > 2 || options === PAPER_NETWORK)
-      await printVariant(data, `${name}, on 1 sentence in ${DEEP_SAMPLE}`, { ...variant, every: DEEP_SAMPLE })
-  }
+      method: (dictionary) => networkMethod(dictionary, options),
+      every,
+    })
 }

@@ -73,7 +73,11 @@ const fileAt = remembered(async (stamp: string): Promise<(withWordNet: boolean) 
     await (isWebster(path) ? packedWebster(bytes, digest) : packedGlossary(path, bytes)),
   )
   return remembered((withWordNet) => ({
-    ...borrowing(base, layered(base, layer, withWordNet ? 'added' : isWebster(path) ? 'alone' : 'first'), isWebster(path) ? 'rare' : 'common'),
+    ...borrowing(
+      base,
+      layered(base, layer, withWordNet ? 'added' : isWebster(path) ? 'alone' : 'first'),
+      isWebster(path) ? 'rare' : 'common',
+    ),
     digest,
   }))
 })

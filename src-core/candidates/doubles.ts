@@ -2,7 +2,6 @@ import type { Candidate } from '../analysis/results.ts'
 import { concretenessOf } from '../dictionary/concreteness.ts'
 import type { Sense } from '../dictionary/dictionary.ts'
 import { bestOf, chancesOf } from '../settling/evidence.ts'
-import { rivalOf } from '../settling/rival.ts'
 import { isFunctionWord } from '../words/function-words.ts'
 import type { Option } from '../words/words.ts'
 import type { ReadPassage } from './read-passage.ts'
@@ -38,13 +37,14 @@ function doubleAt(read: ReadPassage, word: number): { word: number; senses: Sens
   const { senses, encoded, ordinary } = read
   const { form, senses: own } = ordinary.passage.words[word]
   if (encoded.live[word][0] < LIVE || isFunctionWord(form)) return undefined
-  const [sense, rival] = [ordinary.senseOf(word), rivalOf(ordinary, word, read)]
-  if (!sense || !rival || !own.includes(sense)) return undefined
+  const sense = ordinary.senseOf(word)
+  if (!sense || !own.includes(sense)) return undefined
 
   const ranked = ordinary.ranked(word)
-  const chance = chancesOf(ranked.map(({ score }) => score))[
-    ranked.findIndex(({ option }) => option === rival)
-  ]
-  const isDouble = chance >= RIVAL_CHANCE && senses.cosine(sense.synset, rival.synset) < LIKENESS
-  return isDouble ? { word, senses: [sense, rival] } : undefined
+  const chances = chancesOf(ranked.map(({ score }) => score))
+  const rival = ranked.find(
+    ({ option }, index) =>
+      option && chances[index] >= RIVAL_CHANCE && senses.cosine(sense.synset, option.synset) < LIKENESS,
+  )?.option
+  return rival ? { word, senses: [sense, rival] } : undefined
 }

@@ -1,9 +1,13 @@
 import type { Candidate } from '../analysis/results.ts'
+import { chanceOf } from '../evidence/context/calibration.ts'
 import type { SettledPassage } from '../settling/settled-passage.ts'
 import { findDoubles } from './doubles.ts'
 import { groupPivots } from './grouping.ts'
 import type { ReadPassage } from './read-passage.ts'
 import { expectedSenses, explain, scoreOf, settleAs } from './two-readings.ts'
+
+/** Nats for a sure pivot next door, since a figure's words stand together. Fitted on `figures/dev`. */
+const NEIGHBOUR_WEIGHT = 0.9
 
 /** The trained chance picks the pivots and ranks the figures. Settling gives the two readings and their support. */
 export async function findFigures(read: ReadPassage): Promise<Candidate[]> {
@@ -15,7 +19,11 @@ export async function findFigures(read: ReadPassage): Promise<Candidate[]> {
 async function findLive(read: ReadPassage): Promise<Candidate[]> {
   const { model, calibration, encoded, ordinary } = read
   const { words } = ordinary.passage
-  const likely = [...words.keys()].filter((word) => encoded.live[word][0] >= calibration.pivotCut)
+  const chances = encoded.live.map(([logOdds]) => chanceOf(logOdds))
+  const beside = (word: number): number => (chances[word - 1] ?? 0) + (chances[word + 1] ?? 0)
+  const likely = [...words.keys()].filter(
+    (word) => encoded.live[word][0] + NEIGHBOUR_WEIGHT * beside(word) >= calibration.pivotCut,
+  )
   if (likely.length === 0) return []
 
   const senses = expectedSenses(read, likely)

@@ -8,7 +8,7 @@ import type { Method } from '../evidence/method.ts'
 import type { SettledPassage } from '../settling/settled-passage.ts'
 
 /** A passage that the encoder has read and that has been settled under the ordinary fit. */
-export interface ReadPassage extends Pick<Method, 'links' | 'unlike'> {
+export interface ReadPassage extends Pick<Method, 'links'> {
   readonly dictionary: Dictionary
   readonly model: Model
   readonly senses: SenseVectors

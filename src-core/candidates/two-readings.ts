@@ -15,6 +15,9 @@ import type { ReadPassage } from './read-passage.ts'
 /** A simile announces itself, so it needs less pointing out than a metaphor that is as fresh. */
 const SIMILE_DISCOUNT = 0.75
 
+/** The heads for figures learnt from pictured fits that were this much surer than the engine's. */
+const SHARPNESS = 2
+
 export function scoreOf({ calibration, encoded }: ReadPassage, pivots: readonly number[]): number {
   return along(calibration.score, ...signsOf(encoded, pivots))
 }
@@ -32,8 +35,10 @@ export function expectedSenses(
 ): Float32Array {
   const vectors = new Float32Array(ordinary.passage.words.length * SENSE_WIDTH)
   for (const word of pivots) {
-    for (const [sense, fit] of fitter.pictured(word)) {
-      if (sense) senses.addTo(vectors, word * SENSE_WIDTH, sense.synset, Math.exp(fit))
+    const fits = [...fitter.pictured(word)]
+    const shares = chancesOf(fits.map(([, fit]) => SHARPNESS * fit))
+    for (const [index, [sense]] of fits.entries()) {
+      if (sense) senses.addTo(vectors, word * SENSE_WIDTH, sense.synset, shares[index])
     }
   }
   return vectors
@@ -91,7 +96,8 @@ export async function explain(
     passage: spanOf(ordinary.passage),
     kind: KINDS[kind.index],
     score: rounded(score),
-    striking: rounded(score * freshness * (KINDS[kind.index] === 'simile' ? SIMILE_DISCOUNT : 1)),
+    // The top of the list is read first, so a doubt counts twice there.
+    striking: rounded(score ** 2 * freshness * (KINDS[kind.index] === 'simile' ? SIMILE_DISCOUNT : 1)),
     pivots: pivots.map((word) =>
       pivotOf(
         dictionary,

@@ -41,7 +41,11 @@ export function borrowing(base: Dictionary, plain: Dictionary, unmatched: 'rare'
           file: base.file(like.synset),
           neighbours: Uint32Array.of(like.synset, ...base.neighbours(like.synset)),
         }
-      : { sense: { ...sense, count: unmatched === 'rare' ? 0 : (commonestOf(kin)?.count ?? 0) }, file: fileByDefinition(sense), neighbours: new Uint32Array() }
+      : {
+          sense: { ...sense, count: unmatched === 'rare' ? 0 : (commonestOf(kin)?.count ?? 0) },
+          file: fileByDefinition(sense),
+          neighbours: new Uint32Array(),
+        }
   }
 
   const borrowed = remembered(borrow)

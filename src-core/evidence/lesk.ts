@@ -44,8 +44,10 @@ export function plainMethod(
   return {
     links,
     overlap,
-    unlike: (a, b) =>
-      dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP,
+    rivalry: (a, b, fit, links) =>
+      dictionary.file(a.synset) !== dictionary.file(b.synset) && overlap.between(a, b) < LIKE_OVERLAP
+        ? fit + links
+        : -Infinity,
     weigh: async (passages) =>
       passages.map((passage) => ({
         ...weigh(passage),

@@ -18,9 +18,6 @@ const MOST_OVERLAP = 0.3
 /** With no weighting by distance each word has this share, which sums to the same over Lesk's window of ten. */
 const EVEN_SHARE = 0.3
 
-/** The pivots of one picture are linked this many times as strongly as adjacent words, however far apart they stand. */
-const PICTURE_BOND = 2
-
 /** Links senses by how related they are. */
 export class Links {
   /** `weight` is the nats that a whole overlap between adjacent words is worth. */
@@ -31,7 +28,7 @@ export class Links {
     private readonly pictures: readonly (readonly number[])[] = [],
   ) {}
 
-  /** The same links, but with the words of each picture supporting one another. */
+  /** The same links, but with the words of each picture linked as if adjacent, however far apart they stand. */
   within(pictures: readonly (readonly number[])[]): Links {
     return new Links(this.relatedness, this.weight, this.span, pictures)
   }
@@ -60,7 +57,7 @@ export class Links {
     linked.forEach((later, place) => {
       for (const [index, earlier] of linked.slice(0, place).entries()) {
         const bound = later.picture >= 0 && later.picture === earlier.picture
-        const weight = NAT * this.weight * (bound ? PICTURE_BOND : this.share(place - index))
+        const weight = NAT * this.weight * this.share(bound ? 1 : place - index)
         if (weight === 0) continue
         for (let a = later.from; a < later.to; a++) {
           for (let b = earlier.from; b < earlier.to; b++) {

@@ -36,6 +36,6 @@ export interface Method {
   readonly overlap: Overlap
   /** Several at once are quicker, and each is weighed as it would be alone. */
   weigh(passages: readonly Passage[]): Promise<Weighing[]>
-  /** Whether two senses are far enough apart for one to be the other's rival. */
-  unlike(a: Sense, b: Sense): boolean
+  /** How good a rival `other` is, given its fit and the sum of its links. It is -Infinity if it is too like `chosen`. */
+  rivalry(chosen: Sense, other: Sense, fit: number, links: number): number
 }

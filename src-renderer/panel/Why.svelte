@@ -53,9 +53,9 @@
     <ul>
       {#each shared as { side, pivot, with: other, terms }, index (index)}
         <li>
-          <b class="serif">{written(pivot)}</b> as {side}, with <b class="serif">{written(other)}</b>: {[...new Set(terms)].join(
-            ', ',
-          )}
+          <b class="serif">{written(pivot)}</b> as {side}, with <b class="serif">{written(other)}</b>: {[
+            ...new Set(terms),
+          ].join(', ')}
         </li>
       {:else}
         <li class="faint">None. The pivots’ senses rest on their fit to the sentence alone.</li>

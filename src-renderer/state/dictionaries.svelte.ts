@@ -27,8 +27,10 @@ class Dictionaries {
   }
 
   async add(kind: string, extensions: string[]): Promise<void> {
-    const name = await fromFile(kind, extensions, engine.addDictionary)
-    if (name === undefined) return
+    const name = await fromFile(kind, extensions, engine.addDictionary).catch((error: unknown) =>
+      notices.fail(error),
+    )
+    if (!name) return
     await this.refresh()
     for (const { id } of this.booksUsing(name)) analyser.again(id)
     notices.tell(`${titleOf(name)} was added. Choose it for a book under “About this book”.`)

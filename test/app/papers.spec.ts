@@ -22,7 +22,7 @@ test('Lesk’s table follows its options, replays both orders, and draws the net
   await scholar.box('Passage').fill('coal <b>ash')
   await scholar.box(/^Method/).selectOption('network')
   await expect(page.getByRole('img', { name: /^Paths: coal to coal to \w+ to ash/ })).toBeVisible()
-  await expect(scholar.box('left to right')).toContainText('<b>')
+  await expect(scholar.box('left to right')).toContainText(/<b\d>/)
 })
 
 test('a passage selected on the page opens in Lesk’s table', async ({ scholar }) => {
@@ -75,6 +75,9 @@ test('a glossary drives a book’s analysis, is kept, and is not removed while i
   await scholar.analysed()
   await scholar.clickWord('soul')
   await expect(scholar.box('Senses')).toContainText('the spirit of a sailor')
+  await scholar.page.keyboard.press('Escape')
+  await scholar.pivot('November').click()
+  await scholar.button('Accept').click()
   expect((await scholar.rows())[0].dictionary).toMatch(/^whaling before WordNet/)
   await scholar.menu('dictionaries')
   await scholar.button('Remove whaling').click()

@@ -16,7 +16,7 @@ cone,noun,solid,pointed solid
 cone,noun,fruit,fruit of an evergreen tree
 cone,noun,long,"fruit of an evergreen tree that has scales, seeds, resin, bracts and a stalk"
 pine marten,noun,marten,weasel that climbs a tree
-fir,noun,fir,"evergreen with flat needles, soft timber, smooth skin and level boughs"
+larch,noun,larch,"evergreen with flat needles, soft timber, smooth skin and level boughs"
 stoat,noun,stoat,a weasel`,
 )
 
@@ -48,8 +48,8 @@ it('looks no further than its window, and less far by distance', async () => {
 
 it('weighs a long entry’s matches less only when asked', async () => {
   const lead = async (length) =>
-    (await row('fir cone', ':fruit', { length })).chance -
-    (await row('fir cone', ':long', { length })).chance
+    (await row('larch cone', ':fruit', { length })).chance -
+    (await row('larch cone', ':long', { length })).chance
   expect(await lead(false)).toBe(0)
   expect(await lead(true)).toBeGreaterThan(0)
 })

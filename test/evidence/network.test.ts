@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { NETWORK_VARIANTS } from '../../evaluation/network-variants.ts'
+import { NETWORK_VARIANTS } from '../../evaluation/papers/network-variants.ts'
 import { wholeOf } from '../../evaluation/measuring.ts'
 import { Engine } from '../../src-core/analysis/engine.ts'
 import { wordNet } from '../../src-core/analysis/resources.ts'
@@ -71,7 +71,7 @@ const winnerOf = (activations: number[]) => activations.indexOf(Math.max(...acti
 async function weighed(dictionary: Dictionary, text: string, options = DEFAULT_NETWORK) {
   const engine = new Engine(dictionary, networkMethod(dictionary, options))
   const [passage] = engine.passages(wholeOf(text))
-  return { passage, ...(await engine.method.weigh(passage)) }
+  return { passage, ...(await engine.method.weigh([passage]))[0] }
 }
 
 const ASH: Written[] = [
@@ -131,7 +131,9 @@ describe('mapping a sense', () => {
     const options = { ...MAPPING_NETWORK, labels: true }
     expect(winnerOf(mapped(port, 'opening', options, { labels: ['nautical'] }))).toBe(2)
     expect(winnerOf(mapped(port, 'opening', options))).toBe(1)
-    expect(new Set(mapped(port, 'opening', MAPPING_NETWORK, { labels: ['nautical'] })).size).toBe(1)
+    expect(
+      new Set(mapped(port, 'opening', { ...options, labels: false }, { labels: ['nautical'] })).size,
+    ).toBe(1)
   })
 
   it('lets a sense help the others of its homograph', () => {
@@ -261,7 +263,7 @@ describe('weighing a passage', () => {
   })
 })
 
-describe.each(Object.entries(NETWORK_VARIANTS))('random networks: %s', (_, options) => {
+describe.each(NETWORK_VARIANTS)('random networks: %s', (_, options) => {
   let seed = 1990
   const below = (limit: number) => (seed = (seed * 48271) % 2147483647) % limit
   const name = () => `w${'bcdfghjklmnp'[below(12)]}a`

@@ -79,9 +79,8 @@ async function tried(
 }
 
 const trials: Awaited<ReturnType<typeof tried>>[] = []
-for (const pivotCut of steps(-1, -0.4, 0.2)) trials.push(await tried(pivotCut))
-// Of cuts within half a point of the best F1 the lowest is taken, since a figure missed costs more than one rejected.
-const best = bestOf(trials, ({ f1 }) => Math.round(100 * (f1 - Math.max(...trials.map((each) => each.f1)))))
+for (const pivotCut of steps(-0.7, -0.3, 0.1)) trials.push(await tried(pivotCut))
+const best = bestOf(trials, ({ f1 }) => f1)
 const guesses = guessesOf(best.listed)
 const tokens = metaphorChances(await analysed(raw, readVua(data, 'choose')))
 

@@ -16,7 +16,7 @@ class HollowWriter(GraphWriter):
         if not isinstance(value, Tensor):
             return super().named(value)
         # Each has a value of its own, or the runtime would keep one copy for all the layers.
-        fill = numpy_helper.from_array(np.float32([1e-3 + 1e-6 * len(self.nodes)]))
+        fill = numpy_helper.from_array(np.array([1e-3 + 1e-6 * len(self.nodes)], np.float32))
         return self("ConstantOfShape", list(value.shape), value=fill)
 
 

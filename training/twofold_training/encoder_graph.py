@@ -57,5 +57,7 @@ def write_graph(write: GraphWriter, encoder: Encoder, linear: WriteLinear, path:
     inputs |= dict.fromkeys(["lengths", "counts"], TensorProto.INT64)
     versions = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
     partial = path.with_suffix(".part")
-    onnx.save(helper.make_model(write.graph(inputs, ["vectors"]), opset_imports=versions, ir_version=9), partial, "protobuf")
+    onnx.save(
+        helper.make_model(write.graph(inputs, ["vectors"]), opset_imports=versions, ir_version=9), partial, "protobuf"
+    )
     partial.replace(path)

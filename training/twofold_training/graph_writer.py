@@ -33,7 +33,7 @@ class GraphWriter:
         return self.constants[-1].name
 
     def piecewise(self, body: Callable[..., str], *split: tuple[str, str]) -> str:
-        """Cuts each value into parts of the sizes beside it, runs `body` on each set of parts, and joins the results."""
+        """Cuts each value into parts of the sizes beside it, runs `body` on each set, and joins the results."""
         inner = type(self)(self.names)
         parts = [next(self.names) for _ in split]
         graph = inner.graph(dict.fromkeys(parts, TensorProto.FLOAT), [body(inner, *parts)])

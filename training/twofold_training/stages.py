@@ -30,6 +30,7 @@ SEED = 1986
 TUNING = {"figures-train": 1, "figures-hard": 1, "semcor-train": 1, "wordnet-train": 1, "vua-train": 3}
 FIRST_PASS = Recipe(rate=5e-5, batch_pieces=1024, dropout=0, teaches_fields=False)
 SECOND_PASS = Recipe(rate=3.5e-5, batch_pieces=1536, dropout=0.15, teaches_fields=True)
+SECOND_PASS_SHARE = 0.8
 REFITTING = ("figures-train", "figures-hard", "semcor-train", "wordnet-train")
 CHOOSING = ("figures-dev", "semcor-choose", "vua-choose")
 LEVELLING_SENTENCES = 200
@@ -131,16 +132,20 @@ class Training:
 
         return self.cached("retuned", make)
 
+    def averaged(self) -> dict[str, Weights]:
+        """The second pass finds figures better, but its heads overfit the few labelled senses and are dropped."""
+        first, second = self.tuned()["encoder"], self.retuned()["encoder"]
+        return {"encoder": {name: weights.lerp(second[name], SECOND_PASS_SHARE) for name, weights in first.items()}}
+
     def write_glosses(self, folder: Path) -> None:
         write_gloss_model(self.examples(), folder)
         self.finish("matching", folder)
 
     def write_model(self, folder: Path) -> None:
-        heads = Heads(self.glosses())
-        heads.load_state_dict(self.retuned()["heads"])
+        heads = self.refitted()
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(self.tokenizer(), folder / "tokenizer.json")
-        shutil.copyfile(self.quantised(self.retuned), folder / "encoder.onnx")
+        shutil.copyfile(self.quantised(self.averaged), folder / "encoder.onnx")
         write_table(self.tuned()["encoder"]["pieces.weight"], folder / "pieces.bin")
         with torch.no_grad():
             write_table(heads.senses.all(), folder / "senses.bin")

@@ -44,7 +44,9 @@ def rate_at(step: int, steps: int) -> float:
     return min((step + 1) / (WARM_UP * steps), (steps - step) / ((1 - WARM_UP) * steps))
 
 
-def tune(encoder: Encoder, heads: Heads, examples: Sequence[Example], recipe: Recipe, checkpoint: Path, seed: int) -> None:
+def tune(
+    encoder: Encoder, heads: Heads, examples: Sequence[Example], recipe: Recipe, checkpoint: Path, seed: int
+) -> None:
     """One pass over the examples. It carries on from `checkpoint` if that is there."""
     encoder.requires_grad_(False)
     fields = torch.nn.Linear(SENSE_WIDTH, FIELDS)

@@ -1,5 +1,6 @@
 import type { Side } from '../../analysis/results.ts'
-import type { Sense } from '../../dictionary/dictionary.ts'
+import { concretenessOf } from '../../dictionary/concreteness.ts'
+import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
 import type { Fits } from '../method.ts'
@@ -11,22 +12,31 @@ import { CARRIED_OVER_TRAITS, traitsOf, type OptionTraits } from './traits.ts'
 const CARRIED_OVER = NO_SENSE
 
 /**
- * Training gives frequency 0.7. The ordinary fit gives it less, which costs little and finds more rare senses. A
- * picture mostly draws on a word's plainest sense, so there it counts for more.
+ * Training gives frequency 0.7. The ordinary fit gives it less, which costs little and finds more rare senses. A picture
+ * mostly draws on a common one.
  */
-const FREQUENCY_WEIGHTS = { ordinary: 0.5, pictured: 1, meant: 0.7 }
+const FREQUENCY_WEIGHTS = { ordinary: 0.5, pictured: 1.4, meant: 0.7 }
 
-/** How much the ordinary fit counts in the other two. Chosen on `figures/dev`. */
-const ORDINARY_WEIGHT = 0.5
+// The rest were chosen on `figures/dev`.
+/** The pictured and meant heads learnt from few labels, and are too sure. */
+const TRUST = 0.55
+
+/** Nats for a tangible sense in a picture, and the share that the ordinary fit has in what is meant. */
+const CONCRETE_WEIGHT = 1
+const ORDINARY_WEIGHT = 0.3
+
+/** How much the ordinary fit's part of speech counts in the other two. */
+const GRAMMAR_WEIGHT = 0.6
 
 /** Nats for "carried over", so that a listed sense is given only when it clearly says what is meant. */
-const CARRIED_OVER_WEIGHT = 1.2
+const CARRIED_OVER_WEIGHT = 0.5
 
 /** Reads fits off the encoder's queries. Each is the log of a chance, so that two words' fits compare. */
 export class Fitter {
   readonly ordinary: Fits
 
   constructor(
+    private readonly dictionary: Dictionary,
     private readonly senses: SenseVectors,
     private readonly passage: Passage,
     private readonly queries: Encoded['queries'],
@@ -37,20 +47,18 @@ export class Fitter {
     })
   }
 
-  /**
-   * A pivot is pictured in a sense of its own, even where it is part of an entry. The ordinary fit has learnt from
-   * far more words, so it has a say too, above all in the part of speech.
-   */
+  /** A pivot is pictured in a sense of its own, even where it is part of an entry. */
   pictured(word: number): Map<Option, number> {
     const { senses } = this.passage.words[word]
     if (senses.length === 0) return new Map([[NO_SENSE, 0]])
     const traits = traitsOf(this.passage, word, senses)
     const ordinary = this.ordinary[word]
     const say = (sense: Sense): number =>
-      ORDINARY_WEIGHT * ((ordinary.get(sense) ?? 0) + grammarFit(ordinary, sense))
+      GRAMMAR_WEIGHT * grammarFit(ordinary, sense) +
+      CONCRETE_WEIGHT * concretenessOf(this.dictionary.file(sense.synset))
     return fitsOf(
       senses,
-      this.scores('pictured', word, traits).map((score, index) => score + say(senses[index])),
+      this.scores('pictured', word, traits).map((score, index) => TRUST * score + say(senses[index])),
     )
   }
 
@@ -59,10 +67,13 @@ export class Fitter {
     const senses = this.passage.words[word].senses.filter((sense) => sense !== pictured)
     const ordinary = this.ordinary[word]
     const listed = this.scores('meant', word, traitsOf(this.passage, word, senses)).map(
-      (score, index) => score + ORDINARY_WEIGHT * grammarFit(ordinary, senses[index]),
+      (score, index) =>
+        TRUST * score +
+        GRAMMAR_WEIGHT * grammarFit(ordinary, senses[index]) +
+        ORDINARY_WEIGHT * (ordinary.get(senses[index]) ?? 0),
     )
     const [carried] = this.scores('meant', word, [CARRIED_OVER_TRAITS])
-    return fitsOf([...senses, CARRIED_OVER], [...listed, carried + CARRIED_OVER_WEIGHT])
+    return fitsOf([...senses, CARRIED_OVER], [...listed, TRUST * carried + CARRIED_OVER_WEIGHT])
   }
 
   private scores(reading: 'ordinary' | Side, word: number, traits: OptionTraits[]): number[] {

@@ -45,6 +45,7 @@ export const DEFAULT_NETWORK: NetworkOptions = {
   depth: 1,
   inhibition: 0.02,
   feedback: 1,
+  labels: true,
   rarity: true,
   relations: true,
   examples: true,
