@@ -32,7 +32,7 @@ export function readRestOfVua(data: string): Sentence[] {
     .filter((row) => !taken.has(`${row.txt_id} ${row.sentence_id}`))
     .map((row) =>
       joinTokens(
-        // The file has lost its quotation marks to replacement characters.
+        // The file's quotation marks are not valid text, and are dropped.
         (row.sentence_txt.match(/[^\s\uFFFD]+/g) ?? []).map((token) => ({
           written: token.replace(/^M_/, ''),
           label: { metaphor: token.startsWith('M_') },

@@ -41,7 +41,7 @@ export class Links {
   }
 
   /** The links between all the options of `units`, laid out as `Evidence` has them. */
-  table(units: readonly Unit[]): Int32Array {
+  table(units: readonly Unit[]): Int16Array {
     const senses: (Sense | null)[] = []
     const linked: { from: number; to: number; picture: number }[] = []
     for (const { first, form, options } of units) {
@@ -53,9 +53,10 @@ export class Links {
     }
 
     const overlaps = this.relatedness.table(senses)
-    const links = new Int32Array(overlaps.length)
+    const links = new Int16Array(senses.length ** 2)
     linked.forEach((later, place) => {
-      for (const [index, earlier] of linked.slice(0, place).entries()) {
+      for (let index = 0; index < place; index++) {
+        const earlier = linked[index]
         const bound = later.picture >= 0 && later.picture === earlier.picture
         const weight = NAT * this.weight * this.share(bound ? 1 : place - index)
         if (weight === 0) continue

@@ -14,6 +14,8 @@ const BY_DEFINITIONS: LeskOptions = { ...SHIPPED_LESK, examples: false }
 /** Lesk's measure: the words that two definitions share, the rarer counting for more. */
 export class Overlap {
   private readonly signatures = new Map<Sense, Signature>()
+  /** All zero between calls of `table`. */
+  private lastUses?: Uint32Array
 
   constructor(
     private readonly dictionary: Dictionary,
@@ -45,28 +47,32 @@ export class Overlap {
   /** `between` for every two of `senses` at once: that of `a` and `b`, for `b` before `a`, is at `a * length + b`. */
   table(senses: readonly (Sense | null)[]): Float32Array {
     const table = new Float32Array(senses.length ** 2)
-    const usersOf = new Map<number, number[]>()
-    senses.forEach((sense, a) => {
-      if (!sense) return
-      const { terms, weights } = this.signature(sense)
-      for (let index = 0; index < terms.length; index++) {
-        const users = usersOf.get(terms[index])
-        if (!users) {
-          usersOf.set(terms[index], [a, weights[index]])
-          continue
-        }
-        for (let user = 0; user < users.length; user += 2) {
-          table[a * senses.length + users[user]] += weights[index] * users[user + 1]
-        }
-        users.push(a, weights[index])
+    const signatures = senses.map((sense) => sense && this.signature(sense))
+    // Each use of a term is chained to the one before, so only senses that share a term ever meet. Use 0 is none.
+    const uses = 1 + signatures.reduce((sum, signature) => sum + (signature?.terms.length ?? 0), 0)
+    const [before, users, weights] = [new Uint32Array(uses), new Uint32Array(uses), new Float32Array(uses)]
+    const lastUses = (this.lastUses ??= new Uint32Array(this.dictionary.termTotal))
+    let use = 0
+    signatures.forEach((signature, a) => {
+      for (let index = 0; signature && index < signature.terms.length; index++) {
+        const term = signature.terms[index]
+        use++
+        before[use] = lastUses[term]
+        users[use] = a
+        weights[use] = signature.weights[index]
+        lastUses[term] = use
+        for (let earlier = before[use]; earlier > 0; earlier = before[earlier])
+          table[a * senses.length + users[earlier]] += weights[use] * weights[earlier]
       }
     })
+    for (const signature of signatures) signature?.terms.forEach((term) => (lastUses[term] = 0))
     return table
   }
 
   private signature(sense: Sense): Signature {
-    const signature = this.signatures.get(sense) ?? signatureOf(this.dictionary, sense, this.options)
-    this.signatures.set(sense, signature)
+    let signature = this.signatures.get(sense)
+    if (!signature)
+      this.signatures.set(sense, (signature = signatureOf(this.dictionary, sense, this.options)))
     return signature
   }
 }

@@ -42,11 +42,17 @@ export function signatureOf(dictionary: Dictionary, sense: Sense, options: LeskO
   const scale = Math.sqrt(1 - HEADWORD_WEIGHT ** 2) / length
   const all = kept.map(({ term, weight }) => ({ term, weight: weight * scale }))
   if (headword !== undefined) all.push({ term: headword, weight: HEADWORD_WEIGHT })
-  return {
-    terms: Uint32Array.from(all, ({ term }) => term),
-    weights: Float32Array.from(all, ({ weight }) => weight),
-    times: Uint8Array.from(all, ({ term }) => (options.counted ? Math.ceil(counts.get(term) ?? 1) : 1)),
-  }
+  // A novel needs tens of thousands of these. Cut from Node's pool, they need no allocation of their own.
+  const { buffer, byteOffset } = Buffer.allocUnsafe(9 * all.length)
+  const terms = new Uint32Array(buffer, byteOffset, all.length)
+  const weights = new Float32Array(buffer, byteOffset + terms.byteLength, all.length)
+  const times = new Uint8Array(buffer, weights.byteOffset + weights.byteLength, all.length)
+  all.forEach(({ term, weight }, index) => {
+    terms[index] = term
+    weights[index] = weight
+    times[index] = options.counted ? Math.ceil(counts.get(term) ?? 1) : 1
+  })
+  return { terms, weights, times }
 }
 
 function wordsOfEntry(dictionary: Dictionary, sense: Sense, options: LeskOptions): Map<number, number> {

@@ -9,7 +9,7 @@ export interface Evidence {
   readonly senses: readonly (readonly number[])[]
   readonly fits: Int32Array
   /** The link between senses `a` and `b` is at `a * fits.length + b`. Senses of one word have none. */
-  readonly links: Int32Array
+  readonly links: Int16Array
   /** For each word, the others that any of its senses is linked to. */
   readonly neighbours: readonly (readonly number[])[]
 }
@@ -20,13 +20,19 @@ export type Reading = readonly number[]
 /** A score of this much is one nat: odds of e to 1. */
 export const NAT = 1000
 
-export function evidenceOf(fits: readonly (readonly number[])[], links: Int32Array): Evidence {
+export function evidenceOf(fits: readonly (readonly number[])[], links: Int16Array): Evidence {
   let count = 0
   const senses = fits.map((own) => own.map(() => count++))
   const neighbours = senses.map((): number[] => [])
+  function linked(ours: readonly number[], theirs: readonly number[]): boolean {
+    for (let a = 0; a < ours.length; a++) {
+      for (let b = 0; b < theirs.length; b++) if (links[ours[a] * count + theirs[b]] !== 0) return true
+    }
+    return false
+  }
   senses.forEach((own, word) => {
     for (let other = 0; other < word; other++) {
-      if (own.some((a) => senses[other].some((b) => links[a * count + b] !== 0))) {
+      if (linked(own, senses[other])) {
         neighbours[word].push(other)
         neighbours[other].push(word)
       }
@@ -48,8 +54,16 @@ export function scoreOf(evidence: Evidence, reading: Reading, word: number, sens
 
 /** The highest scoring of `items`. A tie goes to the earlier, which for senses is the dictionary's order. */
 export function bestOf<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  const scores = items.map(score)
-  return items[scores.indexOf(Math.max(...scores))]
+  let best = 0
+  let highest = -Infinity
+  for (let index = 0; index < items.length; index++) {
+    const each = score(items[index])
+    if (each > highest) {
+      highest = each
+      best = index
+    }
+  }
+  return items[best]
 }
 
 /** Turns scores in nats into chances that sum to one. */

@@ -61,7 +61,8 @@ function fixEachWord(evidence: Evidence, order: Order): { word: number; sense: n
   const { scores, fix } = offering(evidence)
 
   function lead(word: number): number {
-    let [first, second] = [-Infinity, -Infinity]
+    let first = -Infinity
+    let second = -Infinity
     for (const sense of senses[word]) {
       second = Math.max(second, Math.min(first, scores[sense]))
       first = Math.max(first, scores[sense])

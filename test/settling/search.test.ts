@@ -6,7 +6,7 @@ import { ORDERS, settle } from '../../src-core/settling/settle.ts'
 
 function evidenceFrom(fits, linkBetween) {
   const owners = fits.flatMap((own, word) => own.map(() => word))
-  const links = new Int32Array(owners.length ** 2)
+  const links = new Int16Array(owners.length ** 2)
   owners.forEach((word, a) => {
     for (let b = 0; owners[b] < word; b++)
       links[a * owners.length + b] = links[b * owners.length + a] = linkBetween(b, a)

@@ -4,7 +4,7 @@ import { openRuntime } from './runtime.ts'
 import { Table } from './table.ts'
 
 /** Pieces to a run. Fewer spend their time fetching the weights, and more no longer fit the processor's cache. */
-const BATCH_PIECES = 256
+const BATCH_PIECES = 350
 
 /** For each text, the vectors of its words end to end. They are the same to the last bit whatever else is given. */
 export type Encoder = (texts: readonly Pieces[]) => Promise<Float32Array[]>
@@ -41,10 +41,13 @@ export async function openEncoder(
   }
 
   return async (texts) => {
+    // The batches are of one size, so that the last is not a small one.
+    const total = texts.reduce((sum, { ids }) => sum + ids.length, 0)
+    const full = total / Math.ceil(total / BATCH_PIECES)
     const batches: Pieces[][] = []
     let size = Infinity
     for (const text of texts) {
-      if (size >= BATCH_PIECES) {
+      if (size >= full) {
         batches.push([])
         size = 0
       }

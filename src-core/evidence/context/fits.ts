@@ -78,12 +78,12 @@ export class Fitter {
 
   private scores(reading: 'ordinary' | Side, word: number, traits: OptionTraits[]): number[] {
     const query = this.queries[reading][word]
-    return traits.map(([row, frequency, ...rest]) =>
-      rest.reduce(
-        (sum, trait, index) => sum + trait * query[SENSE_WIDTH + index],
-        this.senses.dot(row, query) + FREQUENCY_WEIGHTS[reading] * frequency,
-      ),
-    )
+    // The first two traits are the row and the frequency, and the query weighs the rest.
+    return traits.map((own) => {
+      let score = this.senses.dot(own[0], query) + FREQUENCY_WEIGHTS[reading] * own[1]
+      for (let index = 2; index < own.length; index++) score += own[index] * query[SENSE_WIDTH + index - 2]
+      return score
+    })
   }
 }
 

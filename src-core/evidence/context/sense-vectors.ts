@@ -36,7 +36,8 @@ export class SenseVectors {
   }
 
   cosine(a: number, b: number): number {
-    const [first, second] = [this.at(a, this.spare), this.at(b)]
+    const first = this.at(a, this.spare)
+    const second = this.at(b)
     return dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second))
   }
 

@@ -18,7 +18,8 @@ export class Table {
 
   /** Writes a row into `target`. */
   read(row: number, target: Float32Array): Float32Array {
-    const [scale, from] = [this.scales[row], row * this.width]
+    const scale = this.scales[row]
+    const from = row * this.width
     for (let index = 0; index < this.width; index++) target[index] = scale * this.values[from + index]
     return target
   }
