@@ -20,6 +20,10 @@ export interface Defined {
   readonly quotation: string | null
 }
 
+interface Counterpart extends Defined {
+  readonly exact: boolean
+}
+
 export interface MappedEntry {
   readonly from: Defined[]
   readonly to: Defined[]
@@ -73,7 +77,8 @@ export class DictionaryRequests {
       const dictionary = await this.open(choice)
       return keys.map(dictionary.sense).map((sense) => (sense ? defined(dictionary, sense) : null))
     },
-    inWebster: (choice: DictionaryChoice, key: string) => this.inWebster(choice, key),
+    inWebster: (choice: DictionaryChoice, key: string): Promise<Counterpart | null> =>
+      this.inWebster(choice, key),
     mapEntry: (settings: MappingSettings, word: string): Promise<MappedEntry> =>
       this.mapEntry(settings, word),
 
@@ -121,10 +126,7 @@ export class DictionaryRequests {
   }
 
   /** Webster's sense for one of a book's, if Webster is here and has one. */
-  private async inWebster(
-    choice: DictionaryChoice,
-    key: string,
-  ): Promise<(Defined & { exact: boolean }) | null> {
+  private async inWebster(choice: DictionaryChoice, key: string): Promise<Counterpart | null> {
     if (!this.added.list().some(({ name }) => name === WEBSTER)) return null
     const dictionary = await this.open(choice)
     const sense = dictionary.sense(key)

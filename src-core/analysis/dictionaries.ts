@@ -12,7 +12,7 @@ import { cached, digestOf } from './cache.ts'
 import { wordNet } from './resources.ts'
 import { WEBSTER, WORDNET, type DictionaryChoice } from './settings.ts'
 
-/** Where Debian, other Linux systems, Homebrew and MacPorts put dictd's dictionaries. */
+/** Debian's folder for dictd's dictionaries, and the like under other systems' prefixes. */
 const INSTALLED = [
   '/usr/share/dictd',
   '/usr/share/dict',
@@ -36,7 +36,7 @@ export function installedWebster(): string | undefined {
   return folders.map((folder) => `${folder}/${GCIDE_FILE}`).find((path) => existsSync(path))
 }
 
-export const isWebster = (path: string): boolean => /\.dict\.dz$/i.test(path)
+export const isWebster = (path: string): boolean => /\.dz$/i.test(path)
 
 /** What the keys of a dictionary's senses start with. A key's first colon ends it, and a per cent sign marks WordNet's. */
 export function nameOfDictionary(path: string): string {

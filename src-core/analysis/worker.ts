@@ -31,12 +31,10 @@ export default async function work(job: Job): Promise<Outcomes[keyof Outcomes]> 
   if (job.task === 'map') {
     const { settings } = job
     const key = [settings, await digestOf(settings.from), await digestOf(settings.to)]
-    return (await mapper(key, async () => (await import('./open-mapper.ts')).openMapper(settings))).map(
-      job.headwords,
-    )
+    const opened = await mapper(key, async () => (await import('./open-mapper.ts')).openMapper(settings))
+    return opened.map(job.headwords)
   }
   const { task, settings, excerpt } = job
-  return (await engine([settings, await digestOf(settings.dictionary)], () => openEngine(settings)))[task](
-    excerpt,
-  )
+  const opened = await engine([settings, await digestOf(settings.dictionary)], () => openEngine(settings))
+  return opened[task](excerpt)
 }

@@ -18,7 +18,7 @@ export interface Readings {
 }
 
 /** Senses tried in one group before the search gives up: about a twentieth of a second. */
-export const SEARCH_LIMIT = 2000
+const SEARCH_LIMIT = 2000
 
 /** The senses that each word may still hold. */
 type Open = (readonly number[])[]

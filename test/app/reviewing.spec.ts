@@ -119,7 +119,7 @@ test('annotations overlap, record who set each field, and outlive another method
     { tags: '' },
   ])
   await scholar.button('Loomings').click()
-  await scholar.box('Method').selectOption('lesk')
+  await scholar.box(/^Method/).selectOption('lesk')
   await scholar.button('Close').click()
   await expect.poll(async () => (await scholar.rows())[0].method).toBe('lesk')
   await scholar.analysed()
