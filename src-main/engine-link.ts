@@ -19,7 +19,7 @@ export function askEngine(name: string, values: unknown[]): Promise<Reply> {
 function start(): UtilityProcess {
   const started = utilityProcess.fork(
     fileURLToPath(new URL('engine-process.js', import.meta.url)),
-    [join(app.getPath('userData'), 'Dictionaries')],
+    [join(app.getPath('userData'), 'Added dictionaries')],
     {
       serviceName: 'Twofold analysis',
       env: { ...process.env, ORT_DISABLE_TELEMETRY: '1' },
