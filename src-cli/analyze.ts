@@ -6,6 +6,8 @@ import { digestOf } from '../src-core/analysis/cache.ts'
 import { bookOfFile, bytesOf } from '../src-core/analysis/open-book.ts'
 import type { Pool } from '../src-core/analysis/pool.ts'
 import { provenanceOf } from '../src-core/analysis/provenance.ts'
+import type { Provenance } from '../src-core/analysis/results.ts'
+import type { Settings } from '../src-core/analysis/settings.ts'
 import { plural } from '../src-core/plural.ts'
 import { planOf, type Planned } from './corpus.ts'
 import {
@@ -26,6 +28,13 @@ interface Options extends OutputOptions, SettingsOptions {
   readonly again?: boolean
 }
 
+/** What is the same for every book of one command. */
+interface Run {
+  readonly options: Options
+  readonly settings: Settings
+  readonly provenance: Provenance
+}
+
 export function addAnalyze(program: Command): void {
   const command = program
     .command('analyze')
@@ -43,14 +52,14 @@ async function analyze(inputs: string[], options: Options): Promise<void> {
     [options.dictionary],
     plan.map(({ target }) => target),
   )
-  // A fault in the settings is reported once, and not for every book.
-  await provenanceOf(settingsOf(options))
+  const settings = settingsOf(options)
+  const run = { options, settings, provenance: await provenanceOf(settings) }
 
   const counts = { analysed: 0, 'already done': 0, failed: 0 }
   await withPool(options.threads, async (pool) => {
     for (const [index, planned] of plan.entries()) {
       const label = plan.length > 1 ? `[${index + 1}/${plan.length}] ${planned.file}` : planned.file
-      const outcome = await analyzeOne(pool, planned, options, label).catch(
+      const outcome = await analyzeOne(pool, planned, run, label).catch(
         (error: unknown) => (fail(error), 'failed' as const),
       )
       counts[outcome]++
@@ -64,16 +73,15 @@ async function analyze(inputs: string[], options: Options): Promise<void> {
 async function analyzeOne(
   pool: Pool,
   { file, target }: Planned,
-  options: Options,
+  { options, settings, provenance }: Run,
   label: string,
 ): Promise<'analysed' | 'already done'> {
   const { format, top, again } = options
-  const settings = settingsOf(options)
   const bytes = await bytesOf(file)
   // A result ends with what it was made from and by, so one that ends the same way is whole and up to date.
   const stamp = {
     source: { name: basename(file), digest: digestOf(bytes) },
-    made: await provenanceOf(settings),
+    made: provenance,
   }
   const ending = format === 'json' ? asJson(stamp).slice(1) : printStamp(stamp, top)
   const kept = target && !again ? await readFile(target).catch(() => null) : null

@@ -28,8 +28,10 @@ export class AddedDictionaries {
 
   /** What the engine calls a dictionary. */
   locate(name: string = WORDNET): string {
-    const found = this.fileOf(name) ?? this.list().find((each) => each.name === name)?.name
-    if (found) return found
+    if (name === WORDNET) return WORDNET
+    const file = this.fileOf(name)
+    if (file) return file
+    if (name === WEBSTER && installedWebster()) return WEBSTER
     throw new Refusal(
       `The dictionary “${name}” is not on this computer. Add it under Dictionaries, or choose another.`,
     )

@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.ts'
 import { isFunctionWord } from '../words/function-words.ts'
 import { ownSenses, type Lexicon } from '../words/morphology.ts'
 import type { Dictionary, Synset } from './dictionary.ts'
@@ -8,18 +9,13 @@ export function termColumns(synsets: readonly Synset[], own: Lexicon, base?: Dic
   const numbers = new Map<string, number>()
   for (let term = 0; base && term < base.termTotal; term++) numbers.set(base.term(term), term)
 
-  const known = new Map<string, number>()
-  function termOf(form: string): number {
-    let term = known.get(form)
-    if (term === undefined) {
-      const senses = (base ? [base, own] : [own]).flatMap((lexicon) => ownSenses(lexicon, form))
-      const lemma = senses.sort((a, b) => b.count - a.count)[0]?.lemma ?? form
-      term = numbers.get(lemma) ?? numbers.size
-      numbers.set(lemma, term)
-      known.set(form, term)
-    }
+  const termOf = remembered((form: string): number => {
+    const senses = (base ? [base, own] : [own]).flatMap((lexicon) => ownSenses(lexicon, form))
+    const lemma = senses.sort((a, b) => b.count - a.count)[0]?.lemma ?? form
+    const term = numbers.get(lemma) ?? numbers.size
+    numbers.set(lemma, term)
     return term
-  }
+  })
   const termsIn = (texts: readonly string[]): number[] =>
     (
       texts

@@ -1,4 +1,5 @@
 import { headwordOf, type Dictionary, type Sense } from '../dictionary/dictionary.ts'
+import { remembered } from '../remembered.ts'
 import type { Span } from '../span.ts'
 import { isFunctionWord } from './function-words.ts'
 import { baseOf, ownSenses, sensesOf, stemsOf, type Stem } from './morphology.ts'
@@ -54,22 +55,12 @@ interface Lookup {
 
 /** Returns a function that looks up the words of a span. It remembers each spelling that it meets. */
 export function passageReader(dictionary: Dictionary): (text: string, span: Span) => Passage {
-  const lookups = new Map<string, Lookup>()
-
-  function lookUp(written: string): Lookup {
-    let lookup = lookups.get(written)
-    if (!lookup) {
-      const spelt = headwordOf(written)
-      const spellings = [
-        { lemma: spelt },
-        ...stemsOf(dictionary, spelt).filter((stem) => stem.lemma !== spelt),
-      ]
-      const openings = spellings.filter((stem) => dictionary.continues(stem.lemma))
-      lookup = { form: baseOf(spelt), senses: ownSenses(dictionary, spelt), spellings, openings }
-      lookups.set(written, lookup)
-    }
-    return lookup
-  }
+  const lookUp = remembered((written: string): Lookup => {
+    const spelt = headwordOf(written)
+    const spellings = [{ lemma: spelt }, ...stemsOf(dictionary, spelt).filter((stem) => stem.lemma !== spelt)]
+    const openings = spellings.filter((stem) => dictionary.continues(stem.lemma))
+    return { form: baseOf(spelt), senses: ownSenses(dictionary, spelt), spellings, openings }
+  })
 
   function entriesFrom(first: number, found: readonly Lookup[], gaps: readonly string[]): Entry[] {
     const entries: Entry[] = []

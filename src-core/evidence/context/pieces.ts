@@ -1,4 +1,5 @@
 import { Tokenizer } from '@huggingface/tokenizers'
+import { remembered } from '../../remembered.ts'
 import type { Passage } from '../../words/words.ts'
 
 /** A passage as the encoder reads it. Word `n` is the pieces from `starts[n]` up to `ends[n]`. */
@@ -23,15 +24,9 @@ const GAP_PIECES = 3
  */
 export function pieceCutter(tokenizerJson: object): (passage: Passage) => Pieces {
   const tokenizer = new Tokenizer(tokenizerJson, {})
-  const known = new Map<string, number[]>()
-  function encode(written: string): number[] {
-    let ids = known.get(written)
-    if (!ids) {
-      ids = written ? tokenizer.encode(written.slice(0, 64), { add_special_tokens: false }).ids : []
-      known.set(written, ids)
-    }
-    return ids
-  }
+  const encode = remembered((written: string): number[] =>
+    written ? tokenizer.encode(written.slice(0, 64), { add_special_tokens: false }).ids : [],
+  )
 
   return ({ text, start, end, words }) => {
     function cut(wordPieces: number, gapPieces: number): Pieces {
