@@ -12,13 +12,16 @@ const SAMPLE_BYTES = 4096
 const MOST_CONTROL_SHARE = 0.02
 const STRAY_CONTROLS = 2
 
-export function decode(bytes: Uint8Array): string {
+const BOOK_FORMATS = 'plain text, Markdown, HTML, EPUB, DOCX, TEI and PDF'
+
+/** `readable` says what would have been read, if the bytes are refused. */
+export function decode(bytes: Uint8Array, readable = BOOK_FORMATS): string {
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: ENCODINGS,
     noMatchEncoding: 'utf-8',
     maxBytes: bytes.length + 1,
   })
-  if (!encoding) throw binaryRefusal()
+  if (!encoding) throw binaryRefusal(readable)
   return iconv.decode(bytes, encoding)
 }
 
@@ -29,11 +32,10 @@ export function refuseIfBinary(bytes: Uint8Array): void {
 export function refuseIfNotText(text: string): void {
   const sample = text.slice(0, SAMPLE_BYTES)
   const controls = sample.match(/(?!\s)[\p{Cc}\p{Co}]/gu)?.length ?? 0
-  if (controls > Math.max(STRAY_CONTROLS, sample.length * MOST_CONTROL_SHARE)) throw binaryRefusal()
+  if (controls > Math.max(STRAY_CONTROLS, sample.length * MOST_CONTROL_SHARE))
+    throw binaryRefusal(BOOK_FORMATS)
 }
 
-function binaryRefusal(): Refusal {
-  return new Refusal(
-    'This is binary data, not text. Twofold reads plain text, Markdown, HTML, EPUB, DOCX, TEI and PDF.',
-  )
+function binaryRefusal(readable: string): Refusal {
+  return new Refusal(`This is binary data, not text. Twofold reads ${readable}.`)
 }

@@ -24,7 +24,7 @@ const oneLine = (cell = ''): string => cell.replace(/\s+/g, ' ').trim()
 
 /** Reads a scholar's own dictionary: a CSV or TSV file headed `headword`, `pos`, `id` and `definition`. */
 export function readGlossary(name: string, bytes: Uint8Array): DictionarySource {
-  const [header, ...rows] = rowsOf(decode(bytes))
+  const [header, ...rows] = rowsOf(decode(bytes, 'a glossary that is saved as CSV or TSV'))
   const headings = (header?.record ?? []).map((cell) =>
     oneLine(cell).toLowerCase().replace('part of speech', 'pos'),
   )

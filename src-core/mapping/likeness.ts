@@ -2,7 +2,7 @@
 import { rarityOf, type Dictionary, type Sense } from '../dictionary/dictionary.ts'
 import type { GlossEncoder } from '../evidence/context/glosses.ts'
 import { dot } from '../evidence/context/vectors.ts'
-import { activatedSenses } from '../evidence/network/mapping.ts'
+import { senseActivator } from '../evidence/network/mapping.ts'
 import type { NetworkOptions } from '../evidence/network/options.ts'
 
 /** For each of one dictionary's senses and each of the other's, some numbers that rise as they are more alike. */
@@ -31,9 +31,10 @@ function weightedWords(dictionary: Dictionary, { synset, lemma }: Sense): Map<st
 
 /** How active each sense of `to` is once its network has been primed with a definition, and how far behind the best. */
 export function byActivation(from: Dictionary, to: Dictionary, options?: NetworkOptions): Likeness {
+  const activate = senseActivator(from, to, options)
   return async (ours, theirs) =>
     ours.map((sense) => {
-      const activations = activatedSenses(to, sense, from, theirs, options)
+      const activations = activate(sense, theirs)
       return activations.map((activation) => [activation, activation - Math.max(...activations)])
     })
 }

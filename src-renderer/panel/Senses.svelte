@@ -78,7 +78,7 @@
 {/if}
 
 {#if !inspected.passages}
-  <p class="faint">Settling…</p>
+  <p class="faint">{inspected.failure || 'Settling…'}</p>
 {:else if offered?.length || word.reading === 'meant'}
   <p class="faint small">Best first. Click a sense to pin it, and the passage is settled again.</p>
   <ol aria-label="Senses">

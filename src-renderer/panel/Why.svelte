@@ -47,7 +47,7 @@
 </script>
 
 <div class="stack small">
-  {#if !inspected.passages}<p class="faint">Settling…</p>{/if}
+  {#if !inspected.passages}<p class="faint">{inspected.failure || 'Settling…'}</p>{/if}
   {#if inspected.passages && annotation.pivots.length > 0}
     <h3>Words that definitions share</h3>
     <ul>

@@ -14,6 +14,8 @@
     <span class="faint">{analyser.wanted[0] === book ? percent : 'Waiting'}</span>
     <button onclick={() => analyser.cancel(book)}>Cancel</button>
   </span>
+{:else if analyser.cancelling.has(book)}
+  <span class="faint small">Cancelling…</span>
 {:else if share < 1}
   <span class="row small">
     <span class="faint clip">{percent} analysed</span>

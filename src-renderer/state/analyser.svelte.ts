@@ -1,3 +1,4 @@
+import { SvelteSet } from 'svelte/reactivity'
 import { excerptOf } from '../../src-core/analysis/excerpt.ts'
 import { inLanes } from '../../src-core/analysis/lanes.ts'
 import { unpackWords } from '../../src-core/analysis/packed-words.ts'
@@ -44,6 +45,9 @@ class Analyser {
   /** The books that are being analysed or are waiting to be, in turn. */
   wanted = $state.raw<string[]>([])
 
+  /** Books that have stopped, but would start again after a quit, because their stop is not stored yet. */
+  readonly cancelling = new SvelteSet<string>()
+
   /** Books whose results are to be thrown away before any more are made. */
   private readonly stale = new Set<string>()
   private turn: Promise<void> = Promise.resolve()
@@ -57,19 +61,17 @@ class Analyser {
       const { id } = record
       const analysis = analyses.find(({ book }) => book === id)
       const done = await database.candidates.where({ book: id }).count()
-      if (analysis) this.report(id, { ...analysis, done })
-      if (
-        !analysis ||
-        !sameSettings(settingsOf(analysis), record) ||
-        (done < analysis.sections && !analysis.cancelled)
-      )
+      if (analysis?.made) this.report(id, { ...analysis, made: analysis.made, done })
+      if (!analysis || (!analysis.cancelled && !(analysis.made && done === analysis.sections)))
         this.resume(id)
+      else this.follow(record)
     }
   }
 
   /** Analyses what is left of a book. The book that was asked for last goes first. */
   resume(book: string): void {
     this.wanted = [book, ...this.wanted.filter((each) => each !== book)]
+    void database.analyses.update(book, { cancelled: false })
     this.turn = this.turn.then(async () => {
       while (this.wanted.length > 0) {
         const [next] = this.wanted
@@ -83,7 +85,8 @@ class Analyser {
 
   async cancel(book: string): Promise<void> {
     this.stop(book)
-    await database.analyses.update(book, { cancelled: true })
+    this.cancelling.add(book)
+    await database.analyses.upsert(book, { cancelled: true }).finally(() => this.cancelling.delete(book))
   }
 
   /** Throws a book's results away and makes them again. The scholar's work is stored apart, and stays. */

@@ -2,6 +2,7 @@ import { untrack } from 'svelte'
 import type { Inspection } from '../../src-core/analysis/inspect.ts'
 import { overlaps, type Span } from '../../src-core/span.ts'
 import { run } from '../processes.ts'
+import { answerTo } from './answer.svelte.ts'
 import type { Desk } from './desk.svelte.ts'
 
 /**
@@ -11,25 +12,24 @@ import type { Desk } from './desk.svelte.ts'
 export function inspection(
   desk: () => Desk,
   span: () => Span,
-): { readonly passages: Inspection[] | undefined } {
-  let answer = $state.raw<{ start: number; passages: Inspection[] }>()
+): { readonly passages: Inspection[] | undefined; readonly failure: string } {
   const start = $derived(span().start)
   const end = $derived(span().end)
 
-  $effect(() => {
+  const answer = answerTo(async () => {
     const asked = { start, end }
     const { pins, settings } = desk()
     const excerpt = untrack(() => desk().excerpt(asked, [], pins))
-    let wanted = true
-    void (excerpt ? run({ task: 'inspect', settings, excerpt }) : Promise.resolve([])).then((passages) => {
-      if (wanted) answer = { start: asked.start, passages: passages.filter((each) => overlaps(each, asked)) }
-    })
-    return () => (wanted = false)
+    const passages = excerpt ? await run({ task: 'inspect', settings, excerpt }) : []
+    return { start: asked.start, passages: passages.filter((each) => overlaps(each, asked)) }
   })
 
   return {
     get passages() {
-      return answer?.start === start ? answer.passages : undefined
+      return answer.value?.start === start ? answer.value.passages : undefined
+    },
+    get failure() {
+      return answer.failure
     },
   }
 }

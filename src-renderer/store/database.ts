@@ -14,7 +14,8 @@ import {
 
 export interface AnalysisRecord {
   readonly book: string
-  readonly made: Provenance
+  /** Missing if it was cancelled before it began. */
+  readonly made?: Provenance
   /** WordNet, where there is none. */
   readonly choice?: DictionaryChoice
   readonly sections: number

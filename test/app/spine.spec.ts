@@ -42,6 +42,22 @@ test('Moby Dick opens in one click, is read while it is analysed, and can be can
   await expect(scholar.button('Cancel')).toBeVisible()
 })
 
+test('a book that is cancelled while it waits its turn stays so after a restart', async ({ scholar }) => {
+  const book = (title, first) =>
+    scholar.file(`${title}.txt`, wholeChapters(...Array.from({ length: 40 }, (_, index) => first + index)))
+  await scholar.willOpen(book('First', 1), book('Second', 41), book('Third', 81))
+  await scholar.button('Import books…').click()
+  const listed = (title) => scholar.page.getByRole('listitem').filter({ hasText: title })
+  await expect(scholar.button('Cancel', listed('Third'))).toBeVisible()
+
+  await scholar.button('Cancel', listed('Second')).click()
+  await expect(scholar.button('Resume', listed('Second'))).toBeVisible()
+  await scholar.restart()
+  await expect(scholar.button('Cancel', listed('First'))).toBeVisible()
+  await expect(scholar.button('Cancel', listed('Third'))).toBeVisible()
+  await expect(scholar.button('Resume', listed('Second'))).toBeVisible()
+})
+
 test('an analysis goes on after a quit, to the result that it would have had', async ({ scholar }) => {
   await scholar.willOpen(scholar.file('Moby.txt', wholeChapters(1, 2, 3, 4)))
   await scholar.button('Import books…').click()

@@ -1,3 +1,4 @@
+import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { chosenDictionary } from '../../src-core/analysis/dictionaries.ts'
 import { wordNet } from '../../src-core/analysis/resources.ts'
@@ -41,6 +42,11 @@ describe('a glossary’s file', () => {
     [`${HEADER}gam,noun,1,a visit, at sea`, /Line 2 has more cells/],
     [`${HEADER}gam,noun,1,"a visit`, /not valid CSV/],
   ])('is refused, with the cause: %j', (text, cause) => expect(() => glossary(text)).toThrow(cause))
+
+  it('is refused as a workbook, with the formats to save it in', () => {
+    const workbook = zipSync({ 'xl/workbook.xml': Buffer.from('<workbook/>') })
+    expect(() => glossary(workbook)).toThrow('saved as CSV or TSV')
+  })
 })
 
 describe('a glossary over WordNet', () => {

@@ -9,7 +9,7 @@ import { layered } from '../../src-core/dictionary/layered.ts'
 import { openDictionary } from '../../src-core/dictionary/open.ts'
 import { plainFits } from '../../src-core/evidence/lesk.ts'
 import { genusOf } from '../../src-core/evidence/network/genus.ts'
-import { activatedSenses } from '../../src-core/evidence/network/mapping.ts'
+import { senseActivator } from '../../src-core/evidence/network/mapping.ts'
 import { networkMethod } from '../../src-core/evidence/network/method.ts'
 import { networkAround } from '../../src-core/evidence/network/network.ts'
 import {
@@ -63,7 +63,7 @@ function mapped(
 ) {
   const [[lemma]] = entries
   const [target, from] = [dictionaryOf(entries), dictionaryOf([[lemma, definition, more]])]
-  return activatedSenses(target, from.senses(lemma)[0], from, target.senses(lemma), options)
+  return senseActivator(from, target, options)(from.senses(lemma)[0], target.senses(lemma))
 }
 
 const winnerOf = (activations: number[]) => activations.indexOf(Math.max(...activations))
@@ -162,13 +162,13 @@ describe('mapping a sense', () => {
   it('takes a definition without content words, and no targets', () => {
     expect(new Set(mapped(ASH, 'of the')).size).toBe(1)
     const tiny = dictionaryOf(ASH)
-    expect(activatedSenses(tiny, tiny.senses('ash')[0], tiny, [])).toEqual([])
+    expect(senseActivator(tiny, tiny)(tiny.senses('ash')[0], [])).toEqual([])
   })
 
   it('maps a glossary’s sense to WordNet', () => {
     const glossary = dictionaryOf([['fluke', 'One of the two lobes of a whale’s tail.']], wordNet())
     const targets = wordNet().senses('fluke')
-    const activations = activatedSenses(wordNet(), glossary.sense('tiny:0')!, glossary, targets)
+    const activations = senseActivator(glossary, wordNet())(glossary.sense('tiny:0')!, targets)
     expect(definitionOf(wordNet(), targets[winnerOf(activations)].key)).toMatch(/tail of a cetacean/)
   })
 })
