@@ -74,8 +74,9 @@ export function inspect(
     }))
 
   const stepsOf = (order: Order): Inspection['steps'][Order] =>
-    settled.readings.settlings[order].steps
-      .filter(
+    settled
+      .settledBy(order)
+      .steps.filter(
         ({ word: unit }) =>
           settled.units[unit].options.length > 1 && !isFunctionWord(settled.units[unit].form),
       )

@@ -1,5 +1,6 @@
+import { remembered } from '../remembered.ts'
 import { linkOf, scoreOf, type Evidence, type Reading } from './evidence.ts'
-import { ORDERS, settle, type Order, type Settling } from './settle.ts'
+import { ORDERS, settle, type Order } from './settle.ts'
 
 /** Words whose senses depend on one another and on no other word's, with each way that they are consistent. */
 export interface Group {
@@ -12,7 +13,6 @@ export interface Group {
 export interface Readings {
   readonly best: Reading
   readonly groups: readonly Group[]
-  readonly settlings: Record<Order, Settling>
   /** False where a group reached the search limit. It then has the readings found by then, and both orders'. */
   readonly complete: boolean
 }
@@ -25,19 +25,21 @@ type Open = (readonly number[])[]
 
 /** Finds every reading in which each word holds its best sense given the others. */
 export function findReadings(evidence: Evidence, limit = SEARCH_LIMIT): Readings {
-  const settlings = Object.fromEntries(
-    ORDERS.map((order) => [order, settle(evidence, order)]),
-  ) as Readings['settlings']
+  const reached = remembered((order: Order) => settle(evidence, order).reading)
   const open = [...evidence.senses]
   dropLosers(evidence, open, evidence.senses, open.keys())
 
-  const best = [...settlings[ORDERS[0]].reading]
+  const best = open.map(([sense]) => sense)
   const groups: Group[] = []
   let complete = true
   for (const words of unlinkedGroups(evidence, open)) {
     const search = backtrack(evidence, open, words, limit)
     complete &&= search.complete
-    const settled = ORDERS.map((order) => words.map((word) => settlings[order].reading[word]))
+    // Settling ends in a consistent reading, so where there is only one, both orders reach it.
+    const isOnly = search.complete && search.found.length === 1
+    const settled = ORDERS.map((order) =>
+      isOnly ? search.found[0] : words.map((word) => reached(order)[word]),
+    )
     const distinct = new Map([...search.found, ...settled].map((senses) => [senses.join(), senses]))
     const readings = [...distinct]
       .map(([key, senses]) => ({
@@ -49,7 +51,7 @@ export function findReadings(evidence: Evidence, limit = SEARCH_LIMIT): Readings
     words.forEach((word, index) => (best[word] = readings[0].senses[index]))
     if (readings.length > 1) groups.push(disputedPart({ words, readings }))
   }
-  return { best, groups, settlings, complete }
+  return { best, groups, complete }
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Fits } from '../evidence/method.ts'
 import type { Option, Passage } from '../words/words.ts'
 import { bestOf, evidenceOf, linkOf, NAT, scoreOf, type Evidence, type Reading } from './evidence.ts'
 import { findReadings, type Readings } from './search.ts'
-import { unsettledScores, type SettlingName } from './settle.ts'
+import { settle, unsettledScores, type Order, type Settling, type SettlingName } from './settle.ts'
 import { unitsOf, type Unit } from './units.ts'
 
 /** A link weaker than this, in nats, is no support worth showing. */
@@ -43,9 +43,13 @@ export class SettledPassage {
         bestOf(own, (sense) => this.scoreOf(unit, sense)),
       )
     } else {
-      this.reading = settling === 'search' ? this.readings.best : this.readings.settlings[settling].reading
+      this.reading = settling === 'search' ? this.readings.best : this.settledBy(settling).reading
       this.scoreOf = (unit, sense) => scoreOf(this.evidence, this.reading, unit, sense)
     }
+  }
+
+  settledBy(order: Order): Settling {
+    return settle(this.evidence, order)
   }
 
   /** The words of a unit, which share its sense. */
