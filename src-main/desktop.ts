@@ -6,6 +6,7 @@ import { refuseIfTooLarge } from '../src-core/books/limits.ts'
 import { causeOf } from '../src-core/refusal.ts'
 import type { Change, Library } from '../src-core/work/library.ts'
 import type { ChosenFile, NamedBytes } from './bridge.ts'
+import { closeOnceSaved, type SaveState } from './closing.ts'
 import { Keep } from './keep.ts'
 import { pdfOf } from './pdf.ts'
 
@@ -20,6 +21,7 @@ export interface DesktopRequests {
   copy(text: string): void
   editText(command: 'undo' | 'redo'): void
   setTheme(theme: 'system' | 'light' | 'dark'): void
+  setSaveState(state: SaveState): void
   keptSerial(): Promise<number>
   keep(changes: Change[]): Promise<number>
   readKept(): Promise<Library>
@@ -59,6 +61,7 @@ export function desktopRequests(window: BrowserWindow, opened: () => string[]): 
     copy: (text) => void clipboard.writeText(text),
     editText: (command) => (command === 'undo' ? window.webContents.undo() : window.webContents.redo()),
     setTheme: (theme) => void (nativeTheme.themeSource = theme),
+    setSaveState: closeOnceSaved(window),
     keptSerial: () => inTurn(() => keep.serial()),
     async keep(changes) {
       const serial = await inTurn(() => keep.save(changes))

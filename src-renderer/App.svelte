@@ -11,12 +11,14 @@
   import { leaveMenu, onKey, onMenu } from './state/commands.ts'
   import { preferences } from './state/preferences.svelte.ts'
   import { shelf } from './state/shelf.svelte.ts'
+  import { work } from './store/work.svelte.ts'
   import TableScreen from './table/TableScreen.svelte'
 
   bridge.onMenu(onMenu)
   void shelf.start()
 
   $effect(() => void desktop.setTheme(preferences.theme))
+  $effect(() => void desktop.setSaveState(work.state))
 
   function allowFiles(event: DragEvent): void {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault()

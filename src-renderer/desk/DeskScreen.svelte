@@ -53,7 +53,7 @@
     <span class="grow"></span>
     <Progress book={desk.id} />
     <span class="faint small saved" data-testid="saved">
-      {work.failure ? 'Not saved' : work.saved ? 'Saved' : 'Saving…'}
+      {{ saved: 'Saved', saving: 'Saving…', failed: 'Not saved' }[work.state]}
     </span>
     <button onclick={() => (shelf.dialog = 'export')}>Export…</button>
   </header>

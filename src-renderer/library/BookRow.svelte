@@ -16,7 +16,7 @@
   )
 
   $effect(() => {
-    if (work.saved)
+    if (work.state === 'saved')
       void database.annotations
         .where({ book: book.id })
         .count()

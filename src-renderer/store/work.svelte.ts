@@ -8,6 +8,7 @@ import {
   type Stored,
   type Table,
 } from '../../src-core/work/library.ts'
+import type { SaveState } from '../../src-main/closing.ts'
 import { desktop } from '../processes.ts'
 import { readTables, writeChanges } from './database.ts'
 
@@ -30,9 +31,10 @@ const SMALL_TABLES: Table[] = ['books', 'wordLists', 'fields']
 
 /** The scholar's library. A change shows at once, and is `saved` once it is in the journal and the database. */
 class Work {
-  saved = $state(true)
+  private saved = $state(true)
   /** Why the last save failed. Its changes wait, and are tried again. */
   failure = $state('')
+  readonly state: SaveState = $derived(this.failure ? 'failed' : this.saved ? 'saved' : 'saving')
   onChange: (changes: readonly Change[]) => void = () => {}
 
   private readonly tables = Object.fromEntries(TABLES.map((table) => [table, new Records()])) as Record<

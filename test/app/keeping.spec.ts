@@ -66,6 +66,22 @@ for (const [fault, spoil] of Object.entries({
   })
 }
 
+test('a quit waits for a slow save, and for the keystrokes behind it', async ({ scholar }) => {
+  await acceptNovember(scholar)
+  await scholar.page.evaluate(async () => {
+    const opening = indexedDB.open('twofold')
+    await new Promise((resolve) => (opening.onsuccess = resolve))
+    const saves = opening.result.transaction('saves', 'readwrite').objectStore('saves')
+    const until = Date.now() + 3000
+    const hold = () => Date.now() < until && (saves.count().onsuccess = hold)
+    hold()
+  })
+  await scholar.box('Note').pressSequentially(' And more.')
+  await scholar.restart()
+  await scholar.pivot('November').click()
+  await expect(scholar.box('Note')).toHaveValue('Kept. And more.')
+})
+
 test('a save that fails says so, and is not lost', async ({ scholar }) => {
   await scholar.importBook()
   const kept = join(scholar.profile, 'Kept')
@@ -74,6 +90,18 @@ test('a save that fails says so, and is not lost', async ({ scholar }) => {
   await scholar.pivot('November').click()
   await scholar.button('Accept').click()
   await expect(scholar.page.getByTestId('saved')).toHaveText('Not saved')
+
+  const warning = await scholar.app.evaluate(
+    ({ BrowserWindow, dialog }) =>
+      new Promise((resolve) => {
+        dialog.showMessageBoxSync = (_, { message, buttons }) => {
+          resolve(message)
+          return buttons.indexOf('Stay')
+        }
+        BrowserWindow.getAllWindows()[0].close()
+      }),
+  )
+  expect(warning).toContain('not saved')
 
   rmSync(kept)
   renameSync(`${kept} aside`, kept)
