@@ -78,6 +78,7 @@ export async function deskFigures(scholar: Scholar, book: Book): Promise<Figures
   }
   await sample('opening the book, in an app just started', 3, async () => {
     await scholar.menu('library')
+    await scholar.page.getByText('Your library').waitFor()
     await scholar.restart()
     // The bundler that runs this file names each function by a call, which the page must have too.
     await scholar.page.evaluate('window.__name = (named) => named')

@@ -59,7 +59,7 @@ async function analyze(inputs: string[], options: Options): Promise<void> {
   await withPool(options.threads, async (pool) => {
     for (const [index, planned] of plan.entries()) {
       const label = plan.length > 1 ? `[${index + 1}/${plan.length}] ${planned.file}` : planned.file
-      const outcome = await analyzeOne(pool, planned, run, label).catch(
+      const outcome = await analyzeOne(pool, planned, run, label, index === plan.length - 1).catch(
         (error: unknown) => (fail(error), 'failed' as const),
       )
       counts[outcome]++
@@ -75,6 +75,7 @@ async function analyzeOne(
   { file, target }: Planned,
   { options, settings, provenance }: Run,
   label: string,
+  isLast: boolean,
 ): Promise<'analysed' | 'already done'> {
   const { format, top, again } = options
   const bytes = await bytesOf(file)
@@ -93,6 +94,8 @@ async function analyzeOne(
     settings,
     progressOf(label),
   )
+  // Writing takes memory, and the threads can give theirs back first.
+  if (isLast) await pool.close()
   await write(
     format === 'json' ? jsonBytes({ ...analysis, ...stamp, made }) : printAnalysis(analysis, top) + ending,
     target,

@@ -28,8 +28,12 @@ export class Pool {
       filename: new URL('worker.js', import.meta.url).href,
       minThreads: 1,
       maxThreads: this.size,
-      // Given more room than this, V8 lets a heap grow to four times what is alive in it.
-      resourceLimits: { maxOldGenerationSizeMb: 1500 },
+      resourceLimits: {
+        // Given more room than this, V8 lets a heap grow to four times what is alive in it.
+        maxOldGenerationSizeMb: 1500,
+        // Room for a section's garbage to die young.
+        maxYoungGenerationSizeMb: 96,
+      },
       idleTimeout: IDLE_MILLISECONDS,
     })
   }
