@@ -5,7 +5,7 @@ import { bestOf, chancesOf } from '../settling/evidence.ts'
 import { isFunctionWord } from '../words/function-words.ts'
 import type { Option } from '../words/words.ts'
 import type { ReadPassage } from './read-passage.ts'
-import { expectedSenses, explain, settleAs } from './two-readings.ts'
+import { explain, settleAs } from './two-readings.ts'
 
 // Chosen on puns, as the loosest that adds few false candidates to a novel.
 /** The least chance for the rival, the greatest likeness of the two senses, and the least log odds of a live figure. */
@@ -26,7 +26,7 @@ export async function findDoubles(read: ReadPassage): Promise<Candidate[]> {
   const pictured = bestOf(senses, (sense) => concretenessOf(dictionary.file(sense.synset)))
   const meant = senses[1 - senses.indexOf(pictured)]
   const leading = (sense: Sense) => (): Map<Option, number> => new Map(ordinary.fits[word]).set(sense, LEAD)
-  const candidate = await explain(read, [word], expectedSenses(read, [word]), {
+  const candidate = await explain(read, [word], read.fitter.senseVectors([word]), {
     pictured: settleAs(read, 'pictured', [word], leading(pictured)),
     meant: settleAs(read, 'meant', [word], leading(meant)),
   })

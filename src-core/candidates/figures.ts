@@ -4,7 +4,7 @@ import type { SettledPassage } from '../settling/settled-passage.ts'
 import { findDoubles } from './doubles.ts'
 import { groupPivots } from './grouping.ts'
 import type { ReadPassage } from './read-passage.ts'
-import { expectedSenses, explain, scoreOf, settleAs } from './two-readings.ts'
+import { explain, scoreOf, settleAs } from './two-readings.ts'
 
 /** Nats for a sure pivot next door, since a figure's words stand together. Fitted on `figures/dev`. */
 const NEIGHBOUR_WEIGHT = 0.9
@@ -26,7 +26,7 @@ async function findLive(read: ReadPassage): Promise<Candidate[]> {
   )
   if (likely.length === 0) return []
 
-  const senses = expectedSenses(read, likely)
+  const senses = read.fitter.senseVectors(likely)
   const together = await model.pair(encoded, senses, likely)
   const figures = groupPivots(likely, (earlier, later) => inOneCompound(ordinary, earlier, later), together)
   return explainAll(
@@ -37,7 +37,7 @@ async function findLive(read: ReadPassage): Promise<Candidate[]> {
 }
 
 export async function explainFigure(read: ReadPassage, pivots: readonly number[]): Promise<Candidate> {
-  const [candidate] = await explainAll(read, [pivots], expectedSenses(read, pivots))
+  const [candidate] = await explainAll(read, [pivots], read.fitter.senseVectors(pivots))
   return candidate
 }
 
@@ -49,7 +49,7 @@ async function explainAll(
   if (figures.length === 0) return []
   const pivots = figures.flat()
   const pictured = settleAs({ ...read, links: read.links.within(figures) }, 'pictured', pivots, (word) =>
-    read.fitter.pictured(word),
+    read.fitter.pictured(word, figures.find((figure) => figure.includes(word)) ?? []),
   )
   const meant = settleAs(read, 'meant', pivots, (word) => read.fitter.meant(word, pictured.senseOf(word)))
   const candidates: Candidate[] = []

@@ -2,7 +2,6 @@
 import { rounded, type Candidate, type Side } from '../analysis/results.ts'
 import { along, chanceOf, logOddsOf, type Calibration } from '../evidence/context/calibration.ts'
 import type { Encoded } from '../evidence/context/model.ts'
-import { SENSE_WIDTH } from '../evidence/context/sense-vectors.ts'
 import { chancesOf } from '../settling/evidence.ts'
 import { pinned } from '../settling/pins.ts'
 import { SettledPassage } from '../settling/settled-passage.ts'
@@ -15,9 +14,6 @@ import type { ReadPassage } from './read-passage.ts'
 /** A simile announces itself, so it needs less pointing out than a metaphor that is as fresh. */
 const SIMILE_DISCOUNT = 0.75
 
-/** The heads for figures learnt from pictured fits that were this much surer than the engine's. */
-const SHARPNESS = 2
-
 export function scoreOf({ calibration, encoded }: ReadPassage, pivots: readonly number[]): number {
   return along(calibration.score, ...signsOf(encoded, pivots))
 }
@@ -26,22 +22,6 @@ export function scoreOf({ calibration, encoded }: ReadPassage, pivots: readonly 
 export function signsOf({ live }: Encoded, pivots: readonly number[]): number[] {
   const odds = pivots.map((word) => live[word][0])
   return [Math.max(...odds), odds.reduce((sum, each) => sum + each, 0) / odds.length, Math.log(odds.length)]
-}
-
-/** For each word, the vectors of its senses weighted by their pictured fits; zero for a word that is no pivot. */
-export function expectedSenses(
-  { senses, fitter, ordinary }: ReadPassage,
-  pivots: readonly number[],
-): Float32Array {
-  const vectors = new Float32Array(ordinary.passage.words.length * SENSE_WIDTH)
-  for (const word of pivots) {
-    const fits = [...fitter.pictured(word)]
-    const shares = chancesOf(fits.map(([, fit]) => SHARPNESS * fit))
-    for (const [index, [sense]] of fits.entries()) {
-      if (sense) senses.addTo(vectors, word * SENSE_WIDTH, sense.synset, shares[index])
-    }
-  }
-  return vectors
 }
 
 /** Settles the passage again with the pivots under one side's fit, and the other words under their ordinary one. */

@@ -37,12 +37,12 @@ export function borrowing(base: Dictionary, plain: Dictionary, unmatched: 'rare'
     const like = kin.length > 0 ? bestOf(kin, (each) => overlap.between(sense, each)) : undefined
     return like && overlap.between(sense, like) >= LEAST_OVERLAP
       ? {
-          sense: { ...sense, count: like.count },
+          sense: countedAs(sense, like),
           file: base.file(like.synset),
           neighbours: Uint32Array.of(like.synset, ...base.neighbours(like.synset)),
         }
       : {
-          sense: { ...sense, count: unmatched === 'rare' ? 0 : (commonestOf(kin)?.count ?? 0) },
+          sense: countedAs(sense, unmatched === 'rare' ? undefined : commonestOf(kin)),
           file: fileByDefinition(sense),
           neighbours: new Uint32Array(),
         }
@@ -67,6 +67,10 @@ export function borrowing(base: Dictionary, plain: Dictionary, unmatched: 'rare'
     file: (row) => (isOwn(row) ? atRow(row).file : base.file(row)),
     neighbours: (row) => (isOwn(row) ? atRow(row).neighbours : base.neighbours(row)),
   }
+}
+
+function countedAs(sense: Sense, lender: Sense | undefined): Sense {
+  return { ...sense, count: lender?.count ?? 0, lender: lender?.key }
 }
 
 function commonestOf(senses: readonly Sense[]): Sense | undefined {

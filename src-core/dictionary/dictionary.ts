@@ -17,6 +17,8 @@ export interface Sense {
   readonly capitalised: boolean
   /** Senses of one headword with the same number are of one origin. It is 0 where the dictionary does not say. */
   readonly homograph: number
+  /** For another dictionary's sense, the key of the WordNet sense that its count is borrowed from. */
+  readonly lender?: string
 }
 
 /** What the synonyms of a sense have in common. */

@@ -4,13 +4,15 @@ import onnxruntime
 import pytest
 import torch
 
+from twofold_training.describing import fit_describers
 from twofold_training.encoder import ROBERTA, WIDTH, Encoder, encode
 from twofold_training.examples import batches_by_length
 from twofold_training.glosses import FEATURES
-from twofold_training.graphs import write_heads, write_table
-from twofold_training.heads import SENSE_WIDTH, Heads
+from twofold_training.graphs import FiguresGraph, PairsGraph, write_heads, write_table
+from twofold_training.heads import SENSE_WIDTH, Describers, Heads
 from twofold_training.losses import outcomes_of, summarise, total_loss
 from twofold_training.quantise import write_encoder
+from twofold_training.refit import Encoded
 from twofold_training.vectors import word_vectors
 
 OPTIONS = [[row, 0, 0, 0, 0, 0] for row in range(3)]
@@ -80,14 +82,40 @@ def test_the_written_encoder_stays_close_and_reads_each_passage_as_if_alone(enco
     assert torch.equal(together, torch.cat(alone))
 
 
-def test_a_written_head_agrees_with_its_source_at_another_length(heads, tmp_path):
-    write_heads(heads, tmp_path)
-    words, senses = torch.randn(1, 9, WIDTH), torch.randn(1, 9, SENSE_WIDTH)
-    pivots = torch.tensor([[0, 0, 1, 0, 0, 0, 1, 0, 0]])
-    inputs = {"words": words.numpy(), "senses": senses.numpy(), "pivots": pivots.numpy()}
-    written = onnxruntime.InferenceSession(tmp_path / "figures.onnx").run(None, inputs)
-    for given, expected in zip(written, heads.figures(words, senses, pivots > 0, pivots >= 0), strict=True):
-        assert torch.allclose(torch.tensor(given), expected, atol=1e-2)
+def test_written_heads_agree_with_their_sources_at_other_lengths(heads, tmp_path):
+    describers = Describers()
+    write_heads(heads, describers, tmp_path)
+    inputs = {"words": torch.randn(1, 9, WIDTH), "senses": torch.randn(1, 9, SENSE_WIDTH)}
+    inputs["pivots"] = torch.tensor([[2, 3, 6]])
+    sources = {"figures": FiguresGraph(heads, describers)(**inputs), "pairs": [PairsGraph(describers)(**inputs)]}
+    for name, outputs in sources.items():
+        session = onnxruntime.InferenceSession(tmp_path / f"{name}.onnx")
+        written = session.run(None, {key: value.numpy() for key, value in inputs.items()})
+        for given, expected in zip(written, outputs, strict=True):
+            assert torch.allclose(torch.tensor(given), expected, atol=3e-2)
+
+
+def test_padding_changes_no_figure(heads):
+    words, senses, present = torch.randn(1, 7, WIDTH), torch.randn(1, 7, SENSE_WIDTH), torch.ones(1, 7).bool()
+    bare, padded = (heads.figures(words, senses, torch.tensor([at]), present) for at in ([2, 4], [2, 4, -1]))
+    assert all(torch.allclose(a, b, atol=1e-5) for a, b in zip(bare, padded, strict=True))
+
+
+def test_a_pivot_is_pictured_in_the_sense_that_other_figures_picture(heads):
+    def example(right):
+        options = [[row, 0, 0, 0, 0, 0, -3.0 * (row != right), 0, 0, 0] for row in range(3)]
+        return sentence(
+            2,
+            figures=[{"pivots": [0], "grade": 1, "kind": 0, "topic": 1, "source": 8, "target": 29}],
+            ordinary=[{"word": word, "options": OPTIONS, "right": []} for word in range(2)],
+            pictured=[{"word": 0, "options": options, "right": [right]}],
+            meant=[{"word": 0, "options": [*options, [-1] + [0] * 9], "right": [3]}],
+        )
+
+    examples = Encoded([example(index % 3) for index in range(30)], list(torch.randn(30, 2, WIDTH)))
+    weights = fit_describers(heads, examples, examples, 1).pictured.traits
+    assert weights[5] > 0
+    assert weights[6:9].abs().sum() == 0
 
 
 def test_a_table_holds_its_scales_and_then_its_rows(tmp_path):

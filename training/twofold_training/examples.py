@@ -74,10 +74,27 @@ class Choices:
     traits: Tensor
     right: Tensor
 
+    def per_choice(self, values: Tensor, reduce: str) -> Tensor:
+        return torch.zeros(len(self.words)).scatter_reduce(0, self.owner, values, reduce, include_self=False)
+
+    def fits(self, queries: Tensor, vectors: Tensor) -> Tensor:
+        """A word's query weighs each option's vector, and then its traits."""
+        return (queries.flatten(0, 1)[self.words[self.owner]] * torch.cat([vectors, self.traits], 1)).sum(1)
+
+    def chances(self, fits: Tensor) -> Tensor:
+        shares = (fits - self.per_choice(fits.detach(), "amax")[self.owner]).exp()
+        return shares / self.per_choice(shares, "sum")[self.owner]
+
+    def expected(self, senses: Tensor, chances: Tensor, vectors: Tensor) -> Tensor:
+        """`senses`, with each of these words given its options' vectors as weighted by their chances."""
+        own = torch.zeros(len(self.words), vectors.shape[1]).index_add(0, self.owner, chances[:, None] * vectors)
+        return senses.flatten(0, 1).index_copy(0, self.words, own).view_as(senses)
+
 
 def choices_of(per_example: Sequence[list[Choice]], width: int) -> Choices:
     placed = [(row * width + choice["word"], choice) for row, choices in enumerate(per_example) for choice in choices]
-    options = torch.tensor([option for _, choice in placed for option in choice["options"]]).view(-1, OPTION_WIDTH)
+    listed = [option for _, choice in placed for option in choice["options"]]
+    options = torch.tensor(listed) if listed else torch.zeros(0, OPTION_WIDTH)
     counts = torch.tensor([len(choice["options"]) for _, choice in placed], dtype=torch.long)
     right = [index in choice["right"] for _, choice in placed for index in range(len(choice["options"]))]
     return Choices(

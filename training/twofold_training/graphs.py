@@ -1,8 +1,8 @@
 """The heads as the engine runs them: one passage at a time, as ONNX."""
 
+from itertools import count
 from pathlib import Path
 
-import numpy as np
 import onnx
 import torch
 from onnx import helper, numpy_helper
@@ -10,38 +10,44 @@ from torch import Tensor, nn
 
 from .encoder import MINILM, WIDTH
 from .glosses import FILES, features_of
-from .heads import SENSE_WIDTH, TRAIT_SCALE, FigureOutputs, Heads, WordOutputs
+from .graph_writer import GraphWriter
+from .heads import SENSE_WIDTH, SHIPPED_FREQUENCY_WEIGHT, Describers, FigureOutputs, Heads, WordOutputs
+
+SURENESS_WEIGHT = 0.4
+"""Some of the engine's pivots are wrong, as no labelled one is, so the surer have more say. Chosen on `figures/dev`."""
 
 
 class WordsGraph(nn.Module):
-    def __init__(self, heads: Heads) -> None:
+    def __init__(self, heads: Heads, describers: Describers) -> None:
         super().__init__()
-        self.head = heads.words
+        self.head, self.pictured, self.meant = heads.words, describers.pictured, describers.meant
 
-    def forward(self, words: Tensor) -> tuple[Tensor, ...]:
-        *queries, live, metaphor = self.head(words)
-        scaled = [
-            torch.cat([query[..., :SENSE_WIDTH], TRAIT_SCALE * query[..., SENSE_WIDTH:]], -1) for query in queries
-        ]
-        return (*scaled, live, metaphor)
+    def forward(self, words: Tensor) -> WordOutputs:
+        outputs = self.head.forward(words, SHIPPED_FREQUENCY_WEIGHT)
+        return outputs._replace(pictured=self.pictured(words), meant=self.meant(words))
 
 
 class PairsGraph(nn.Module):
-    def __init__(self, heads: Heads) -> None:
-        super().__init__()
-        self.head = heads.pairs
+    """Gives a square of log odds, with a row for the earlier pivot and a column for the later."""
 
-    def forward(self, words: Tensor, senses: Tensor, firsts: Tensor, seconds: Tensor) -> Tensor:
-        return self.head.forward(words[0], senses[0], torch.arange(words.shape[1]), firsts[0], seconds[0])
+    def __init__(self, describers: Describers) -> None:
+        super().__init__()
+        self.head = describers.pairs
+
+    def forward(self, words: Tensor, senses: Tensor, pivots: Tensor) -> Tensor:
+        places = pivots[0]
+        firsts, seconds = torch.meshgrid([torch.arange(places.shape[0])] * 2, indexing="ij")
+        return self.head.forward(words[0, places], senses[0, places], places, firsts.flatten(), seconds.flatten())[None]
 
 
 class FiguresGraph(nn.Module):
-    def __init__(self, heads: Heads) -> None:
+    def __init__(self, heads: Heads, describers: Describers) -> None:
         super().__init__()
-        self.head = heads.figures
+        self.head, self.live = describers.figures, heads.words.live
 
     def forward(self, words: Tensor, senses: Tensor, pivots: Tensor) -> FigureOutputs:
-        return self.head.forward(words, senses, pivots > 0, pivots >= 0)
+        leanings = SURENESS_WEIGHT * self.live(words[:, pivots[0]])[..., :1]
+        return self.head.forward(words, senses, pivots, torch.ones_like(words[..., 0], dtype=torch.bool), leanings)
 
 
 class SensesGraph(nn.Module):
@@ -69,33 +75,36 @@ def export(graph: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...]
         )
 
 
-def write_heads(heads: Heads, folder: Path) -> None:
-    words, senses = torch.zeros(1, 3, WIDTH), torch.zeros(1, 3, SENSE_WIDTH)
-    pair = {"firsts": torch.tensor([[0, 1]]), "seconds": torch.tensor([[1, 2]])}
+def write_heads(heads: Heads, describers: Describers, folder: Path) -> None:
+    words = {"words": torch.zeros(1, 3, WIDTH)}
+    figure = {**words, "senses": torch.zeros(1, 3, SENSE_WIDTH), "pivots": torch.tensor([[0, 2]])}
     gloss = {"glosses": torch.zeros(1, 2, MINILM.width), "files": torch.tensor([[0, 1]])}
     graphs: dict[str, tuple[nn.Module, dict[str, Tensor], tuple[str, ...]]] = {
         "senses": (SensesGraph(heads), gloss, ("vectors",)),
-        "words": (WordsGraph(heads), {"words": words}, WordOutputs._fields),
-        "pairs": (PairsGraph(heads), {"words": words, "senses": senses, **pair}, ("together",)),
-        "figures": (
-            FiguresGraph(heads),
-            {"words": words, "senses": senses, "pivots": torch.tensor([[0, 1, 0]])},
-            FigureOutputs._fields,
-        ),
+        "words": (WordsGraph(heads, describers), words, WordOutputs._fields),
+        "pairs": (PairsGraph(describers), figure, ("together",)),
+        "figures": (FiguresGraph(heads, describers), figure, FigureOutputs._fields),
     }
     for name, (graph, inputs, outputs) in graphs.items():
         export(graph, inputs, outputs, folder / f"{name}.onnx")
-        halve(folder / f"{name}.onnx")
+        shrink(folder / f"{name}.onnx")
 
 
-def halve(path: Path) -> None:
-    """Stores a graph's matrices in 16 bits. The runtime widens them again as it opens the file."""
+def shrink(path: Path) -> None:
+    """Stores a graph's matrices in eight bits. The runtime widens them again as it opens the file."""
     model = onnx.load(path)
+    write = GraphWriter(f"shrunk{number}" for number in count())
     for weights in model.graph.initializer:
         if len(weights.dims) == 2 and weights.data_type == onnx.TensorProto.FLOAT:
-            name = weights.name
-            weights.CopyFrom(numpy_helper.from_array(numpy_helper.to_array(weights).astype(np.float16), f"{name}.half"))
-            model.graph.node.insert(0, helper.make_node("Cast", [weights.name], [name], to=onnx.TensorProto.FLOAT))
+            scales, rows = in_eight_bits(torch.tensor(numpy_helper.to_array(weights)))
+            write("Mul", write("Cast", rows, to=onnx.TensorProto.FLOAT), scales)
+            write.nodes[-1].output[0] = weights.name
+        else:
+            write.constants.append(weights)
+    graph = model.graph
+    graph.CopyFrom(
+        helper.make_graph([*write.nodes, *graph.node], graph.name, graph.input, graph.output, write.constants)
+    )
     onnx.save(model, path)
 
 

@@ -9,10 +9,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .examples import Choices, Example, Figure, choices_of, padded
-from .heads import GRADES, SENSE_WIDTH, TRAIT_SCALE, FigureOutputs, Heads
-
-FREQUENCY_WEIGHT = 0.7
-"""Fixed, so that the heads learn what frequency does not tell, and the engine can weigh it less."""
+from .heads import GRADES, SENSE_WIDTH, FigureHead, FigureOutputs, Heads, PairHead
 
 # A word's live figure is what the product is for. The rest are weighted to share the encoder with it.
 TASK_WEIGHTS = {
@@ -75,15 +72,11 @@ def outcomes_of(
     outcomes["pictured"], chances = choose(outputs.pictured, vectors[1], pictured)
     outcomes["meant"], _ = choose(outputs.meant, vectors[2], meant)
 
-    figures = [(row, figure) for row, example in enumerate(examples) for figure in example.get("figures", [])]
+    figures = figures_in(examples)
     if figures:
-        expected = torch.zeros(len(pictured.words), SENSE_WIDTH)
-        expected = expected.index_add(0, pictured.owner, chances.detach()[:, None] * vectors[1])
-        senses = torch.zeros(len(examples) * width, SENSE_WIDTH).index_copy(0, pictured.words, expected)
-        senses = senses.view(len(examples), width, SENSE_WIDTH)
-        lengths = torch.tensor([len(example["starts"]) for example in examples])
-        outcomes |= describe(heads, words, senses, torch.arange(width) < lengths[:, None], figures)
-        outcomes |= pair(heads, words, senses, examples)
+        senses = pictured.expected(torch.zeros(len(examples), width, SENSE_WIDTH), chances.detach(), vectors[1])
+        outcomes |= describe(heads.figures, words, senses, examples)
+        outcomes |= pair(heads.pairs, words, senses, examples)
         if fields:
             sources = {row * width + word: figure["source"] for row, figure in figures for word in figure["pivots"]}
             labels = torch.tensor([sources[word] for word in pictured.words.tolist()], dtype=torch.long)
@@ -112,18 +105,11 @@ def classify(logits: Tensor, labels: Tensor) -> Outcome:
 
 def choose(queries: Tensor, vectors: Tensor, choices: Choices) -> tuple[Outcome, Tensor]:
     """The outcome of the labelled choices, where any right option will do, and every option's chance."""
-    query = queries.flatten(0, 1)[choices.words[choices.owner]]
-    fits = (query * torch.cat([vectors, TRAIT_SCALE * choices.traits[:, 1:]], 1)).sum(1)
-    fits = fits + FREQUENCY_WEIGHT * choices.traits[:, 0]
-
-    def per_choice(values: Tensor, reduce: str) -> Tensor:
-        return torch.zeros(len(choices.words)).scatter_reduce(0, choices.owner, values, reduce, include_self=False)
-
-    shifted = fits - per_choice(fits.detach(), "amax")[choices.owner]
-    chances = shifted.exp() / per_choice(shifted.exp(), "sum")[choices.owner]
-    labelled = per_choice(choices.right.float(), "amax") > 0
-    loss = -(per_choice(chances * choices.right, "sum")[labelled] + 1e-9).log().sum()
-    return Outcome(loss, per_choice(((shifted == 0) & choices.right).float(), "amax")[labelled]), chances
+    chances = choices.chances(choices.fits(queries, vectors))
+    labelled = choices.per_choice(choices.right.float(), "amax") > 0
+    loss = -(choices.per_choice(chances * choices.right, "sum")[labelled] + 1e-9).log().sum()
+    best_is_right = choices.per_choice(chances * choices.right, "amax") == choices.per_choice(chances, "amax")
+    return Outcome(loss, best_is_right[labelled].float()), chances
 
 
 def in_field(fields: Tensor, chances: Tensor, pivots: Choices, sources: Tensor) -> Outcome:
@@ -133,14 +119,16 @@ def in_field(fields: Tensor, chances: Tensor, pivots: Choices, sources: Tensor) 
     return Outcome(-(expected + 1e-9).log().sum(), expected)
 
 
-def describe(
-    heads: Heads, words: Tensor, senses: Tensor, present: Tensor, figures: list[tuple[int, Figure]]
-) -> dict[str, Outcome]:
+def figures_in(examples: Sequence[Example]) -> list[tuple[int, Figure]]:
+    return [(row, figure) for row, example in enumerate(examples) for figure in example.get("figures", [])]
+
+
+def describe(head: FigureHead, words: Tensor, senses: Tensor, examples: Sequence[Example]) -> dict[str, Outcome]:
+    figures = figures_in(examples)
     rows = torch.tensor([row for row, _ in figures])
-    pivots = torch.zeros(len(figures), words.shape[1], dtype=torch.bool)
-    for index, (_, figure) in enumerate(figures):
-        pivots[index, figure["pivots"]] = True
-    outputs: FigureOutputs = heads.figures(words[rows], senses[rows], pivots, present[rows])
+    pivots = padded([figure["pivots"] for _, figure in figures], -1)
+    present = torch.arange(words.shape[1]) < torch.tensor([[len(example["starts"])] for example in examples])
+    outputs: FigureOutputs = head(words[rows], senses[rows], pivots, present[rows])
     topics = [
         figure["topic"] if figure["topic"] not in (-1, *figure["pivots"]) else words.shape[1] for _, figure in figures
     ]
@@ -153,7 +141,7 @@ def describe(
     }
 
 
-def pair(heads: Heads, words: Tensor, senses: Tensor, examples: Sequence[Example]) -> dict[str, Outcome]:
+def pair(head: PairHead, words: Tensor, senses: Tensor, examples: Sequence[Example]) -> dict[str, Outcome]:
     places: list[int] = []
     pairs: list[tuple[int, int, bool]] = []
     weights: list[float] = []
@@ -167,7 +155,7 @@ def pair(heads: Heads, words: Tensor, senses: Tensor, examples: Sequence[Example
         return {}
     at = torch.tensor(places)
     firsts, seconds, together = torch.tensor(pairs).T
-    logits = heads.pairs(words.flatten(0, 1)[at], senses.flatten(0, 1)[at], at, firsts, seconds)
+    logits = head(words.flatten(0, 1)[at], senses.flatten(0, 1)[at], at, firsts, seconds)
     return {"pairs": binary(logits, together, torch.tensor(weights))}
 
 

@@ -13,13 +13,14 @@ import torch
 from huggingface_hub import hf_hub_download
 from torch import Tensor
 
+from .describing import fit_describers
 from .encoder import ROBERTA, Encoder, pretrained_encoder
 from .examples import Example, read_examples
 from .files import save
 from .gloss_model import write_gloss_model
 from .glosses import embed_glosses
 from .graphs import write_heads, write_table
-from .heads import Heads
+from .heads import Describers, Heads
 from .quantise import write_encoder
 from .refit import encoded, needs_refit, refit
 from .tune import Recipe, tune
@@ -37,6 +38,7 @@ LEVELLING_SENTENCES = 200
 
 Result = TypeVar("Result")
 Weights = dict[str, Tensor]
+Stage = Callable[[], dict[str, Weights]]
 
 log = logging.getLogger(__name__)
 
@@ -96,24 +98,24 @@ class Training:
 
         return self.cached("tuned", make)
 
-    def quantised(self, stage: Callable[[], dict[str, Weights]]) -> Path:
+    def quantised(self, stage: Stage) -> Path:
         path = self.cache / f"{stage.__name__}.onnx"
         if not path.exists():
             write_encoder(encoder_of(stage()), self.read("figures-train")[:LEVELLING_SENTENCES], path)
         return path
 
-    def vectors(self, name: str) -> tuple[list[Example], Tensor]:
-        examples = [each for each in self.read(name) if name in CHOOSING or needs_refit(each)]
-        pieces = self.tuned()["encoder"]["pieces.weight"]
-        encoder = self.quantised(self.tuned)
-        return examples, self.cached(f"vectors-{name}", lambda: word_vectors(encoder, pieces, examples))
+    def vectors(self, name: str, stage: Stage, wanted: Callable[[Example], bool]) -> tuple[list[Example], Tensor]:
+        examples = [each for each in self.read(name) if wanted(each)]
+        pieces = stage()["encoder"]["pieces.weight"]
+        return examples, self.cached(f"vectors-{name}", lambda: word_vectors(self.quantised(stage), pieces, examples))
 
     def refitted(self) -> Heads:
         heads = Heads(self.glosses())
 
         def make() -> Weights:
             heads.load_state_dict(self.tuned()["heads"])
-            choosing, training = (encoded([self.vectors(name) for name in names]) for names in (CHOOSING, REFITTING))
+            choosing = encoded([self.vectors(name, self.tuned, lambda _: True) for name in CHOOSING])
+            training = encoded([self.vectors(name, self.tuned, needs_refit) for name in REFITTING])
             refit(heads, training, choosing, SEED)
             return heads.state_dict()
 
@@ -137,6 +139,18 @@ class Training:
         first, second = self.tuned()["encoder"], self.retuned()["encoder"]
         return {"encoder": {name: weights.lerp(second[name], SECOND_PASS_SHARE) for name, weights in first.items()}}
 
+    def described(self) -> Describers:
+        def make() -> Weights:
+            training, choosing = (
+                encoded([self.vectors(name, self.averaged, lambda each: bool(each["figures"]))])
+                for name in ("fuller-train", "fuller-dev")
+            )
+            return fit_describers(self.refitted(), training, choosing, SEED).state_dict()
+
+        describers = Describers()
+        describers.load_state_dict(self.cached("described", make))
+        return describers.eval()
+
     def write_glosses(self, folder: Path) -> None:
         write_gloss_model(self.examples(), folder)
         self.finish("matching", folder)
@@ -145,11 +159,12 @@ class Training:
         heads = self.refitted()
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(self.tokenizer(), folder / "tokenizer.json")
+        shutil.copyfile(self.examples() / "uses.json", folder / "uses.json")
         shutil.copyfile(self.quantised(self.averaged), folder / "encoder.onnx")
         write_table(self.tuned()["encoder"]["pieces.weight"], folder / "pieces.bin")
         with torch.no_grad():
             write_table(heads.senses.all(), folder / "senses.bin")
-        write_heads(heads, folder)
+        write_heads(heads, self.described(), folder)
         self.finish("calibrate", folder)
 
     def finish(self, script: str, folder: Path) -> None:

@@ -37,7 +37,7 @@ export function contextMethod(
     async weigh(passages) {
       await senses.learn(passages)
       return (await model.encode(passages)).map((encoded, index) => {
-        const fitter = new Fitter(dictionary, senses, passages[index], encoded.queries)
+        const fitter = new Fitter(senses, model.uses, passages[index], encoded.queries)
         const read = { dictionary, model, senses, calibration, links, encoded, fitter }
         return {
           fits: fitter.ordinary,

@@ -1,43 +1,41 @@
 import type { Side } from '../../analysis/results.ts'
-import { concretenessOf } from '../../dictionary/concreteness.ts'
-import type { Dictionary, Sense } from '../../dictionary/dictionary.ts'
+import { remembered } from '../../remembered.ts'
 import { chancesOf } from '../../settling/evidence.ts'
 import { NO_SENSE, optionsOf, type Option, type Passage } from '../../words/words.ts'
 import type { Fits } from '../method.ts'
 import type { Encoded } from './model.ts'
 import { SENSE_WIDTH, type SenseVectors } from './sense-vectors.ts'
-import { CARRIED_OVER_TRAITS, traitsOf, type OptionTraits } from './traits.ts'
+import { CARRIED_OVER_TRAITS, traitsOf } from './traits.ts'
+import { useOf, useTraitsOf, type Uses } from './uses.ts'
+import { addTo, cosine, dot } from './vectors.ts'
 
 /** In the meant reading, a pivot with no sense of its own has its pictured one carried over. */
 const CARRIED_OVER = NO_SENSE
 
-/**
- * Training gives frequency 0.7. The ordinary fit gives it less, which costs little and finds more rare senses. A picture
- * mostly draws on a common one.
- */
-const FREQUENCY_WEIGHTS = { ordinary: 0.5, pictured: 1.4, meant: 0.7 }
-
-// The rest were chosen on `figures/dev`.
-/** The pictured and meant heads learnt from few labels, and are too sure. */
-const TRUST = 0.55
-
-/** Nats for a tangible sense in a picture, and the share that the ordinary fit has in what is meant. */
-const CONCRETE_WEIGHT = 1
-const ORDINARY_WEIGHT = 0.3
-
-/** How much the ordinary fit's part of speech counts in the other two. */
-const GRAMMAR_WEIGHT = 0.6
+/** Added to a sense's ordinary chance, which in a figure may be next to nothing for the sense that is pictured. */
+const LEAST_CHANCE = 0.001
 
 /** Nats for "carried over", so that a listed sense is given only when it clearly says what is meant. */
 const CARRIED_OVER_WEIGHT = 0.5
 
+/** Nats for a pictured sense whose vector lies just along those of the words around it. Chosen on `figures/dev`. */
+const COMPANY_WEIGHT = 4
+
+/** In that company another pivot counts in full, and any other word this much. Both halve at `NEAR` words away. */
+const BYSTANDER_SHARE = 0.15
+const NEAR = 6
+
+/** The log of a chance too small to move a sum of vectors. */
+const NEGLIGIBLE = -5
+
 /** Reads fits off the encoder's queries. Each is the log of a chance, so that two words' fits compare. */
 export class Fitter {
   readonly ordinary: Fits
+  private readonly ordinaryVector = remembered((word: number) => this.expected(this.ordinary[word]))
 
   constructor(
-    private readonly dictionary: Dictionary,
     private readonly senses: SenseVectors,
+    private readonly uses: Uses,
     private readonly passage: Passage,
     private readonly queries: Encoded['queries'],
   ) {
@@ -47,41 +45,73 @@ export class Fitter {
     })
   }
 
-  /** A pivot is pictured in a sense of its own, even where it is part of an entry. */
-  pictured(word: number): Map<Option, number> {
+  /** A pivot is pictured in a sense of its own, even where it is part of an entry, and one that suits the other pivots. */
+  pictured(word: number, pivots: readonly number[]): Map<Option, number> {
     const { senses } = this.passage.words[word]
     if (senses.length === 0) return new Map([[NO_SENSE, 0]])
-    const traits = traitsOf(this.passage, word, senses)
-    const ordinary = this.ordinary[word]
-    const say = (sense: Sense): number =>
-      GRAMMAR_WEIGHT * grammarFit(ordinary, sense) +
-      CONCRETE_WEIGHT * concretenessOf(this.dictionary.file(sense.synset))
+    const company = new Float32Array(SENSE_WIDTH)
+    for (const other of this.passage.words.keys()) {
+      const share = (pivots.includes(other) ? 1 : BYSTANDER_SHARE) / (1 + Math.abs(other - word) / NEAR)
+      if (other !== word) addTo(company, this.ordinaryVector(other), share)
+    }
+    const scores = this.scores('pictured', word, this.pivotTraits(word))
     return fitsOf(
       senses,
-      this.scores('pictured', word, traits).map((score, index) => TRUST * score + say(senses[index])),
+      senses.map(
+        ({ synset }, index) => scores[index] + COMPANY_WEIGHT * cosine(this.senses.at(synset), company),
+      ),
     )
   }
 
-  /** What is meant is never the very sense that is pictured, and suits the word's part of speech. */
+  /** What is meant is never the very sense that is pictured. */
   meant(word: number, pictured: Option): Map<Option, number> {
-    const senses = this.passage.words[word].senses.filter((sense) => sense !== pictured)
-    const ordinary = this.ordinary[word]
-    const listed = this.scores('meant', word, traitsOf(this.passage, word, senses)).map(
-      (score, index) =>
-        TRUST * score +
-        GRAMMAR_WEIGHT * grammarFit(ordinary, senses[index]) +
-        ORDINARY_WEIGHT * (ordinary.get(senses[index]) ?? 0),
-    )
+    const { senses } = this.passage.words[word]
+    const isOther = (_: unknown, index: number): boolean => senses[index] !== pictured
+    const listed = this.scores('meant', word, this.pivotTraits(word).filter(isOther))
     const [carried] = this.scores('meant', word, [CARRIED_OVER_TRAITS])
-    return fitsOf([...senses, CARRIED_OVER], [...listed, TRUST * carried + CARRIED_OVER_WEIGHT])
+    return fitsOf([...senses.filter(isOther), CARRIED_OVER], [...listed, carried + CARRIED_OVER_WEIGHT])
   }
 
-  private scores(reading: 'ordinary' | Side, word: number, traits: OptionTraits[]): number[] {
+  /** Each word's senses as one vector, end to end: as pictured for a pivot, and else under the ordinary fit. */
+  senseVectors(pivots: readonly number[]): Float32Array {
+    const vectors = new Float32Array(this.ordinary.length * SENSE_WIDTH)
+    for (const word of this.ordinary.keys()) {
+      const own = pivots.includes(word)
+        ? this.expected(this.pictured(word, pivots))
+        : this.ordinaryVector(word)
+      vectors.set(own, word * SENSE_WIDTH)
+    }
+    return vectors
+  }
+
+  private expected(fits: ReadonlyMap<Option, number>): Float32Array {
+    const vector = new Float32Array(SENSE_WIDTH)
+    for (const [sense, fit] of fits)
+      if (sense && fit > NEGLIGIBLE) addTo(vector, this.senses.at(sense.synset), Math.exp(fit))
+    return vector
+  }
+
+  /** For each of a word's own senses: its traits, those of its use in figures, and its ordinary fit among them. */
+  private pivotTraits(word: number): number[][] {
+    const { senses } = this.passage.words[word]
+    const traits = traitsOf(this.passage, word, senses)
+    const uses = useTraitsOf(
+      senses,
+      senses.map((sense) => useOf(this.uses, sense)),
+    )
+    return chancesOf(this.scores('ordinary', word, traits)).map((chance, index) => [
+      ...traits[index],
+      ...uses[index],
+      Math.log(chance + LEAST_CHANCE),
+    ])
+  }
+
+  private scores(reading: 'ordinary' | Side, word: number, traits: readonly (readonly number[])[]): number[] {
     const query = this.queries[reading][word]
-    // The first two traits are the row and the frequency, and the query weighs the rest.
+    // The first trait is the row of a vector, and the query goes on to weigh the rest.
     return traits.map((own) => {
-      let score = this.senses.dot(own[0], query) + FREQUENCY_WEIGHTS[reading] * own[1]
-      for (let index = 2; index < own.length; index++) score += own[index] * query[SENSE_WIDTH + index - 2]
+      let score = dot(this.senses.at(own[0]), query)
+      for (let index = 1; index < own.length; index++) score += own[index] * query[SENSE_WIDTH + index - 1]
       return score
     })
   }
@@ -89,11 +119,4 @@ export class Fitter {
 
 function fitsOf(options: readonly Option[], scores: readonly number[]): Map<Option, number> {
   return new Map(chancesOf(scores).map((chance, index) => [options[index], Math.log(chance)]))
-}
-
-/** The log of the chance that a word has a sense's part of speech. */
-function grammarFit(ordinary: ReadonlyMap<Option, number>, { pos }: Sense): number {
-  return Math.log(
-    [...ordinary].reduce((sum, [option, fit]) => sum + (option?.pos === pos ? Math.exp(fit) : 0), 0),
-  )
 }

@@ -9,6 +9,7 @@ import { pieceCutter } from './pieces.ts'
 import { openRuntime } from './runtime.ts'
 import { SENSE_WIDTH, SenseVectors } from './sense-vectors.ts'
 import { Table } from './table.ts'
+import type { Use, Uses } from './uses.ts'
 
 export const WORD_WIDTH = 768
 
@@ -26,6 +27,7 @@ export interface Encoded {
 export type Described = Record<'kind' | 'grade' | 'source' | 'target' | 'topic', number[]>
 
 export interface Model {
+  readonly uses: Uses
   /** The vectors of a dictionary's senses. */
   sensesOf(dictionary: Dictionary): SenseVectors
   encode(passages: readonly Passage[]): Promise<Encoded[]>
@@ -62,6 +64,8 @@ export async function openModel(folder: string, glosses: () => Promise<GlossEnco
   }
 
   return {
+    uses: new Map(JSON.parse(readModelFile(folder, 'uses.json').toString()) as [string, Use][]),
+
     sensesOf: (dictionary) =>
       new SenseVectors(senses, async (synsets) => {
         const embedded = await (await glosses())(synsets.map((row) => glossOf(dictionary.synset(row))))
@@ -93,23 +97,20 @@ export async function openModel(folder: string, glosses: () => Promise<GlossEnco
     },
 
     async pair({ vectors }, senseVectors, pivots) {
-      const firsts = pivots.flatMap((a) => pivots.map((b) => Math.min(a, b)))
-      const seconds = pivots.flatMap((a) => pivots.map((b) => Math.max(a, b)))
       const { together } = await pairs.run({
         words: floats(vectors, WORD_WIDTH),
         senses: floats(senseVectors, SENSE_WIDTH),
-        firsts: indices(firsts),
-        seconds: indices(seconds),
+        pivots: indices(pivots),
       })
       const odds = numbers(together)
-      return (a, b) => odds[pivots.indexOf(a) * pivots.length + pivots.indexOf(b)]
+      return (a, b) => odds[pivots.indexOf(Math.min(a, b)) * pivots.length + pivots.indexOf(Math.max(a, b))]
     },
 
-    async describe({ vectors, live }, senseVectors, pivots) {
+    async describe({ vectors }, senseVectors, pivots) {
       const { kind, grade, source, target, topic } = await figures.run({
         words: floats(vectors, WORD_WIDTH),
         senses: floats(senseVectors, SENSE_WIDTH),
-        pivots: indices(live.map((_, word) => Number(pivots.includes(word)))),
+        pivots: indices(pivots),
       })
       return {
         kind: numbers(kind),

@@ -1,6 +1,6 @@
 import type { Passage } from '../../words/words.ts'
 import type { Table } from './table.ts'
-import { dot } from './vectors.ts'
+import { cosine } from './vectors.ts'
 
 export const SENSE_WIDTH = 128
 
@@ -30,24 +30,12 @@ export class SenseVectors {
     for (const [index, vector] of (await this.make(rows)).entries()) this.made.set(rows[index], vector)
   }
 
-  /** The product of a row with the start of `query`. */
-  dot(row: number, query: Float32Array): number {
-    return dot(this.at(row), query)
-  }
-
   cosine(a: number, b: number): number {
-    const first = this.at(a, this.spare)
-    const second = this.at(b)
-    return dot(first, second) / Math.sqrt(dot(first, first) * dot(second, second))
-  }
-
-  /** Adds a row, times `weight`, to `target` from `offset` on. */
-  addTo(target: Float32Array, offset: number, row: number, weight: number): void {
-    this.at(row).forEach((value, index) => (target[offset + index] += weight * value))
+    return cosine(this.at(a, this.spare), this.at(b))
   }
 
   /** A shipped row is read into `room`, and holds only until that is next used. */
-  private at(row: number, room = this.scratch): Float32Array {
+  at(row: number, room = this.scratch): Float32Array {
     return this.made.get(row) ?? this.shipped.read(row < 0 ? this.shipped.rows + row : row, room)
   }
 }
