@@ -20,7 +20,8 @@ export default defineConfig({
         },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
-      target: 'node20',
+      // The Node within Electron 41, the oldest that the app runs on.
+      target: 'node24',
       license,
     },
   },

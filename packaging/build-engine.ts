@@ -14,7 +14,7 @@ await build({
   build: {
     ssr: true,
     outDir: ENGINE,
-    target: 'node20',
+    target: 'node26',
     license: { fileName: 'bundled.json' },
     rollupOptions: {
       input: { index: 'src-core/index.ts', worker: 'src-core/analysis/worker.ts', cli: 'src-cli/cli.ts' },

@@ -23,8 +23,9 @@ const SAME_LINE = 0.5
 export async function readPdf(bytes: Uint8Array): Promise<Draft> {
   // Loaded first, so that a fault in loading the library is not blamed on the file.
   await getResolvedPDFJS()
-  // The library takes over the buffer that it is given.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(refuse)
+  // The library takes over the buffer that it is given. A font's name is one of its "extra properties".
+  const options = { verbosity: 0, fontExtraProperties: true }
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), options).catch(refuse)
   try {
     const pages = withoutFurniture(await readPages(pdf).catch(refuse), await pdf.getPageLabels())
     if (pages.filter(({ lines }) => lines.length > 0).length <= pages.length * LEAST_TEXT_SHARE) {

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { LOOMINGS, wholeChapters } from '../texts.ts'
 import { expect, Scholar, test } from './scholar.ts'
 
@@ -23,8 +23,9 @@ test('twenty kills during review and analysis lose no saved decision', async ({ 
   await scholar.view('Review')
   await expect(scholar.queue).toHaveCount(40)
 
+  const waits = await fc.sample(fc.nat(40), { seed: 1851, numRuns: 20, unbiased: true })
   const saved = []
-  for (const [round, wait] of fc.sample(fc.nat(40), { seed: 1851, numRuns: 20, unbiased: true }).entries()) {
+  for (const [round, wait] of waits.entries()) {
     await scholar.view('Review')
     await scholar.box('Status').selectOption('undecided')
     await scholar.queue.first().click()

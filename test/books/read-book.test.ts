@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { strToU8, zipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
@@ -131,7 +131,7 @@ describe('any book', () => {
   )
 
   it.each(['txt', 'md', 'html', 'tei'])('from a .%s file holds to what a Book promises', async (ending) => {
-    const property = fc.asyncProperty(fc.array(piece, { maxLength: 40, size: 'max' }), async (pieces) => {
+    const property = fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), async (pieces) => {
       const book = await readText(`any.${ending}`, `\ufeff${pieces.join('')}`).catch((error) => {
         if (!(error instanceof Refusal)) throw error
       })
@@ -140,13 +140,13 @@ describe('any book', () => {
     await fc.assert(property, { seed: 1851, numRuns: 150 })
   })
 
-  it('keeps every letter of plain text, in order', () => {
+  it('keeps every letter of plain text, in order', async () => {
     const letters = (text: string) => text.normalize('NFKD').replace(/\P{L}/gu, '')
     const property = fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
       const text = `Call ${pieces.join('')}`
       expect(letters(bookFromText('Any', text).text)).toBe(letters(text))
     })
-    fc.assert(property, { seed: 1851, numRuns: 150 })
+    await fc.assert(property, { seed: 1851, numRuns: 150 })
   })
 })
 

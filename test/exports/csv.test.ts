@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Report } from '../../src-core/exports/report.ts'
 import { anyAnnotatedText, exported, loom, SEEDED } from './fixtures.ts'
@@ -59,7 +59,7 @@ describe('CSV', () => {
 
   it('has offsets in code points that select exactly the quote, in any text', async () => {
     await fc.assert(
-      fc.asyncProperty(anyAnnotatedText, async (report) => {
+      fc.property(anyAnnotatedText, async (report) => {
         const rows = await rowsOf(report)
         const selected = rows.map(({ start, end }) =>
           [...report.book.text].slice(Number(start), Number(end)).join(''),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { Book } from '../../src-core/books/book.ts'
 import { bookFromText } from '../../src-core/books/read-book.ts'
 import type { ExportFormat, Report } from '../../src-core/exports/report.ts'

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { XMLValidator } from 'fast-xml-parser'
 import { strFromU8, unzipSync } from 'fflate'
 import { DomUtils, parseDocument } from 'htmlparser2'
@@ -154,7 +154,7 @@ describe('Markdown', () => {
 
   it('renders any passage as its own text', async () => {
     await fc.assert(
-      fc.asyncProperty(anyAnnotatedText, async (report) => {
+      fc.property(anyAnnotatedText, async (report) => {
         const quoted = textsOf(await MARKUP.markdown(report), 'blockquote').map(squeezed)
         const passages = report.annotations.map(({ passage }) =>
           squeezed(report.book.text.slice(passage.start, passage.end)),

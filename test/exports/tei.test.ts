@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { XMLValidator } from 'fast-xml-parser'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { describe, expect, it } from 'vitest'
@@ -82,7 +82,7 @@ describe('TEI', () => {
 
   it('is well formed and has exactly the text, for any text', async () => {
     await fc.assert(
-      fc.asyncProperty(anyAnnotatedText, async (report) => {
+      fc.property(anyAnnotatedText, async (report) => {
         const paragraphs = await elementsOf('p', { ...report, wholeBook: true })
         const texts = report.book.paragraphs.map(({ start, end }) => report.book.text.slice(start, end))
         expect(paragraphs.map(({ text }) => text).filter(Boolean)).toEqual(texts)

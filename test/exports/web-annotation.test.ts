@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Book } from '../../src-core/books/book.ts'
 import { readWebAnnotations } from '../../src-core/exports/read-web-annotation.ts'
@@ -62,7 +62,7 @@ describe('exporting W3C Web Annotations', () => {
 
   it('has positions in code points that select exactly the quote, in any text', async () => {
     await fc.assert(
-      fc.asyncProperty(anyAnnotatedText, async (report) => {
+      fc.property(anyAnnotatedText, async (report) => {
         const points = [...report.book.text]
         for (const { target } of JSON.parse(await exported('web-annotation', report)).first?.items ?? []) {
           const [{ exact, prefix, suffix }, { start, end }] = target.selector
@@ -84,7 +84,7 @@ describe('importing Twofold’s own file', () => {
 
   it('changes nothing, for any text and any note', async () => {
     await fc.assert(
-      fc.asyncProperty(anyAnnotatedText, async (report) => {
+      fc.property(anyAnnotatedText, async (report) => {
         expect(read(await exported('web-annotation', report), report.book)).toStrictEqual(report.annotations)
       }),
       SEEDED,

@@ -93,7 +93,7 @@ function checkCommandLine(project: string, whole: boolean, env: object) {
 
 function checkLibrary(project: string, env: object) {
   copyFileSync('test/installs/consumer.ts', join(project, 'consumer.ts'))
-  const options = ['--strict', '--module', 'nodenext', '--target', 'es2022']
+  const options = ['--strict', '--module', 'nodenext', '--target', 'es2025']
   run(project, [resolve('node_modules/.bin/tsc'), ...options, 'consumer.ts'])
   expect(JSON.parse(run(project, [process.execPath, 'consumer.js'], env))).toEqual({
     lemmas: expect.arrayContaining([expect.stringMatching(/^(damp|drizzly|november)$/i)]),

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { matchingWeights, openMapper } from '../../src-core/analysis/open-mapper.ts'
 import { MAPPING_METHODS } from '../../src-core/mapping/links.ts'
@@ -59,7 +59,7 @@ describe('matching', () => {
     expect(relations([[0.05, 0.1]])).toEqual([])
   })
 
-  it('scores by chances, lists a sense’s best link first, and calls no second best exact', () => {
+  it('scores by chances, lists a sense’s best link first, and calls no second best exact', async () => {
     const cosines = fc
       .integer({ min: 1, max: 6 })
       .chain((width) =>
@@ -76,6 +76,6 @@ describe('matching', () => {
         if (relation === 'exact') expect(score).toBe(best)
       }
     }
-    fc.assert(fc.property(cosines, holds), { seed: 1990 })
+    await fc.assert(fc.property(cosines, holds), { seed: 1990 })
   })
 })

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { Span } from '../../src-core/span.ts'
 import { moveAnnotations, placeFinder } from '../../src-core/moving/moving.ts'
@@ -124,8 +124,8 @@ describe('among paragraphs that repeat a refrain, when others are cut and added'
   const stanza = (index: number): string =>
     `Line a${index} tells of b${index} and c${index}. ${REFRAIN} Then d${index} follows e${index}.`
 
-  it('a refrain goes with its own paragraph, or nowhere if that was cut', () => {
-    fc.assert(
+  it('a refrain goes with its own paragraph, or nowhere if that was cut', async () => {
+    await fc.assert(
       fc.property(
         fc.array(fc.constantFrom('kept', 'kept', 'cut', 'added'), {
           minLength: 1,
@@ -199,8 +199,8 @@ describe('moving annotations', () => {
     ])
   })
 
-  it('changes nothing in the same text, and only shifts after a preface, for any text', () => {
-    fc.assert(
+  it('changes nothing in the same text, and only shifts after a preface, for any text', async () => {
+    await fc.assert(
       fc.property(anyAnnotatedText, ({ book: { text }, annotations }) => {
         expect(moveAnnotations(annotations, text, text)).toEqual(annotations)
         const preface = 'Etymology supplied by an usher.\n\n'

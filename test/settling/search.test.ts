@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { evidenceOf } from '../../src-core/settling/evidence.ts'
 import { findReadings } from '../../src-core/settling/search.ts'
@@ -57,9 +57,9 @@ function multipliedOut({ best, groups }) {
 const check = (test) => fc.assert(fc.property(passages, test), { seed: 1986, numRuns: 400 })
 
 describe('on any small passage', () => {
-  it('the search finds just the readings that brute force finds', () => {
+  it('the search finds just the readings that brute force finds', async () => {
     let several = 0
-    check((evidence) => {
+    await check((evidence) => {
       const expected = product(evidence.senses).filter((reading) => isConsistent(evidence, reading))
       const found = multipliedOut(findReadings(evidence)).map(({ senses }) => senses)
       expect(found.map(String).sort()).toEqual(expected.map(String).sort())
@@ -68,8 +68,8 @@ describe('on any small passage', () => {
     expect(several).toBeGreaterThan(100)
   })
 
-  it('each order ends on a consistent reading, which is marked with that order', () => {
-    check((evidence) => {
+  it('each order ends on a consistent reading, which is marked with that order', async () => {
+    await check((evidence) => {
       for (const order of ORDERS) {
         const { reading } = settle(evidence, order)
         const marked = multipliedOut(findReadings(evidence)).filter(({ chosen }) =>
@@ -81,8 +81,8 @@ describe('on any small passage', () => {
     })
   })
 
-  it('a reading’s score is how far it is behind the best', () => {
-    check((evidence) => {
+  it('a reading’s score is how far it is behind the best', async () => {
+    await check((evidence) => {
       const readings = findReadings(evidence)
       for (const { senses, chosen } of multipliedOut(readings)) {
         const behind = total(evidence, senses) - total(evidence, readings.best)

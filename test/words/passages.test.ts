@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { MOST_PASSAGE_WORDS, passagesIn } from '../../src-core/words/passages.ts'
 import { tokensIn } from '../../src-core/words/tokens.ts'
@@ -33,7 +33,7 @@ it('gets through long runs of stops and dashes', () => {
   ])
 })
 
-it('puts every word of any text in exactly one passage of bounded length', () => {
+it('puts every word of any text in exactly one passage of bounded length', async () => {
   const parts = fc.constantFrom(
     'whale ',
     'Ahab',
@@ -52,7 +52,7 @@ it('puts every word of any text in exactly one passage of bounded length', () =>
     'Mr. ',
     '1851',
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(parts, { maxLength: 1500, size: 'max' }), (pieces) => {
       const text = pieces.join('')
       const words = spans(text).map((passage) => tokensIn(text, passage))

@@ -17,7 +17,7 @@ COMMON_PIECES = 10000
 def write_gloss_model(examples: Path, folder: Path) -> None:
     """Keeps only the word pieces that English definitions need. Any other word is cut into smaller ones."""
     glosses, encoder = cut_glosses(read_synsets(examples)), pretrained_encoder(MINILM)
-    tokenizer = json.loads(published_tokenizer().to_str())
+    tokenizer = json.loads(published_tokenizer().read_bytes())
     used = {piece for gloss in glosses for piece in gloss["ids"]}
     vocabulary: dict[str, int] = tokenizer["model"]["vocab"]
     kept = [
@@ -28,7 +28,7 @@ def write_gloss_model(examples: Path, folder: Path) -> None:
         or (number < COMMON_PIECES and re.fullmatch("(##)?[a-z]+", piece))
     ]
     tokenizer["model"]["vocab"] = {piece: number for number, piece in enumerate(kept)}
-    tokenizer |= {"added_tokens": [], "post_processor": None, "truncation": None}
+    tokenizer |= {"added_tokens": [], "post_processor": None, "truncation": None, "padding": None}
 
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "tokenizer.json").write_text(json.dumps(tokenizer, separators=(",", ":")), encoding="utf-8")

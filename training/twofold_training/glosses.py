@@ -6,7 +6,7 @@ from typing import TypedDict
 
 import torch
 from huggingface_hub import hf_hub_download
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer, Truncation
 from torch import Tensor
 from torch.nn import functional
 
@@ -29,16 +29,14 @@ def read_synsets(examples: Path) -> list[Synset]:
         return [json.loads(line) for line in lines]
 
 
-def published_tokenizer() -> Tokenizer:
-    tokenizer: Tokenizer = Tokenizer.from_file(hf_hub_download(MINILM.name, "tokenizer.json"))
-    tokenizer.no_padding()
-    tokenizer.enable_truncation(len(MINILM.places))
-    return tokenizer
+def published_tokenizer() -> Path:
+    return Path(hf_hub_download(MINILM.name, "tokenizer.json"))
 
 
 def cut_glosses(synsets: list[Synset]) -> list[Example]:
     """Each gloss as one long word, so that the encoder gives the mean of all its pieces."""
-    encodings = published_tokenizer().encode_batch([synset["text"] for synset in synsets])
+    tokenizer, texts = Tokenizer.from_file(published_tokenizer()).compile(), [synset["text"] for synset in synsets]
+    encodings = tokenizer.encode_batch(texts, padding=None, truncation=Truncation(len(MINILM.places)))
     return [{"ids": each.ids, "starts": [0], "ends": [len(each.ids)]} for each in encodings]
 
 

@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
     given: Tensor
     labels: Tensor | None = None
 
-    def detached(self) -> "Outcome":
+    def detached(self) -> Outcome:
         return Outcome(self.loss.detach(), self.given.detach(), self.labels)
 
 

@@ -7,7 +7,7 @@ import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import cast
 
 import torch
 from huggingface_hub import hf_hub_download
@@ -36,8 +36,7 @@ REFITTING = ("figures-train", "figures-hard", "semcor-train", "wordnet-train")
 CHOOSING = ("figures-dev", "semcor-choose", "vua-choose")
 LEVELLING_SENTENCES = 200
 
-Result = TypeVar("Result")
-Weights = dict[str, Tensor]
+type Weights = dict[str, Tensor]
 Stage = Callable[[], dict[str, Weights]]
 
 log = logging.getLogger(__name__)
@@ -65,7 +64,7 @@ class Training:
     data: Path
     cache: Path
 
-    def cached(self, name: str, make: Callable[[], Result]) -> Result:
+    def cached[Result](self, name: str, make: Callable[[], Result]) -> Result:
         path = self.cache / f"{name}.pt"
         if not path.exists():
             log.info("making %s", name)
