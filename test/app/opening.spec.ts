@@ -39,3 +39,14 @@ test('a book that the system opens with Twofold is imported, whether or not the 
   )
   await expect(scholar.page).toHaveTitle(/^Second/)
 })
+
+test('a PDF with embedded fonts is read on Electron’s own Node, italics and all', async ({ scholar }) => {
+  const printed = await scholar.app.evaluate(async ({ BrowserWindow }) => {
+    const window = new BrowserWindow({ show: false, webPreferences: { partition: 'printing' } })
+    await window.loadURL('data:text/html,<p>It is a damp, drizzly November aboard the <i>Pequod</i>.')
+    return (await window.webContents.printToPDF({}).finally(() => window.destroy())).toString('base64')
+  })
+  await scholar.importBook('Loomings.pdf', Buffer.from(printed, 'base64'))
+  await expect(scholar.text).toContainText('It is a damp, drizzly November aboard the Pequod.')
+  await expect(scholar.text.getByText('Pequod', { exact: true })).toHaveCSS('font-style', 'italic')
+})
