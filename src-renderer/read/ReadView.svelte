@@ -47,6 +47,8 @@
 
   /** Opens the highlight under the pointer, the next of them if several overlap, or else the word's senses. */
   function open({ clientX, clientY }: MouseEvent): void {
+    // `selectionchange` may come after the click.
+    followSelection()
     const offset = selection ? undefined : offsetAtPoint(clientX, clientY)
     const [word] = offset === undefined ? [] : wordsIn({ start: offset - 1, end: offset + 1 })
     if (!word) return

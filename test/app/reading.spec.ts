@@ -93,3 +93,19 @@ test('a book is renamed, divided, and deleted with undo', async ({ scholar }) =>
   await scholar.button('Undo').click()
   await expect(scholar.page.getByRole('listitem')).toContainText(/The Whale.*1 annotation.*Analysed/s)
 })
+
+test('a click opens its word even before the page has heard that a selection was cleared', async ({
+  scholar,
+}) => {
+  await scholar.importBook()
+  const [clientX, clientY] = await scholar.select('purse')
+  await expect(scholar.button('Mark as metaphor')).toBeVisible()
+  await scholar.text.evaluate(
+    (article, at) => {
+      getSelection().removeAllRanges()
+      article.dispatchEvent(new MouseEvent('click', { ...at, bubbles: true }))
+    },
+    { clientX, clientY },
+  )
+  await expect(scholar.box('Senses')).toContainText('money')
+})
